@@ -12,7 +12,7 @@ extension Engine {
     func remeasureInsets() -> Bool {
         var hasChanged = false
         for view in work.scrollViews.members
-        where model.boundsOrigin(of: view) != system.metrics[view.index].boundsOrigin {
+        where model.geometry.boundsOrigin(of: view) != system.metrics[view.index].boundsOrigin {
             work.toMeasure.add(view)
             hasChanged = true
         }
@@ -46,7 +46,7 @@ extension Engine {
                 width > .tolerance, width != metrics.wrapWidth
             else { continue }
             system.metrics[view.index].wrapWidth = width
-            guard model.measure(view, wrappingAt: width) != metrics.measurement else { continue }
+            guard model.sizing.measure(view, wrappingAt: width) != metrics.measurement else { continue }
             work.toMeasure.add(view)
             hasChanged = true
         }

@@ -115,9 +115,9 @@ extension Engine {
         let old = system.metrics[view.index]
         var new = old
         let stack = model.links[view.index].isArranged ? model.superview(of: view) : nil
-        new.measurement = model.measure(view, wrappingAt: old.wrapWidth)
+        new.measurement = model.sizing.measure(view, wrappingAt: old.wrapWidth)
         new.collapsedAxis = model[view].isHidden ? stack.map { model[$0].stack.axis } : nil
-        new.boundsOrigin = model.boundsOrigin(of: view)
+        new.boundsOrigin = model.geometry.boundsOrigin(of: view)
         new.direction = model.layoutDirection(of: view)
         new.isSizeSolved = isSizeSolved(view)
         system.metrics[view.index] = new

@@ -1,4 +1,5 @@
 import LayoutSolver
+import ProjectFiles
 import UIModel
 
 /// Keeps a model's frames in step with its constraints. The frames depend on the model alone, not on its history, and
@@ -14,30 +15,33 @@ package final class Engine {
         get { system.solver.shouldStop }
         set { system.solver.shouldStop = newValue }
     }
+    /// Why the frames of the last layout are not to be relied on, if they are not.
+    package private(set) var unsettled: Unsettled?
+    /// How many layouts have had work to do.
+    package private(set) var layoutCount = 0
     /// The work of the last layout that had any.
     private var effort = LayoutEffort()
 
     let system: LinearSystem
-    @exclusivity(unchecked) var frames = FramePass()
-    @exclusivity(unchecked) package var cycle = UpdateCycle()
-    @exclusivity(unchecked) var book = RuleBook()
-    @exclusivity(unchecked) var work = Work()
+    var frames = FramePass()
+    var book = RuleBook()
+    var work = Work()
     private var isUnfinished = false
     private var breakOrder: BreakOrder
     private var knownCountedViews: [Bool]?
 
     /// What waits to be done, and the views that must be looked at in every layout.
     struct Work {
-        var toMeasure = WorkList<View>()
-        var toWrite = WorkList<View>()
-        var constraintsToWrite = WorkList<Constraint>()
-        var toPlace = WorkList<View>()
+        var toMeasure = RecordQueue<View>()
+        var toWrite = RecordQueue<View>()
+        var constraintsToWrite = RecordQueue<Constraint>()
+        var toPlace = RecordQueue<View>()
 
-        var systemPlaced = WorkList<View>()
-        var withInsets = WorkList<View>()
-        var scrollViews = WorkList<View>()
-        var wrapping = WorkList<View>()
-        var proportionalStacks = WorkList<View>()
+        var systemPlaced = RecordQueue<View>()
+        var withInsets = RecordQueue<View>()
+        var scrollViews = RecordQueue<View>()
+        var wrapping = RecordQueue<View>()
+        var proportionalStacks = RecordQueue<View>()
 
         var hasRulesToWrite: Bool { !toMeasure.isEmpty || !toWrite.isEmpty || !constraintsToWrite.isEmpty }
     }
@@ -60,17 +64,35 @@ package final class Engine {
         takeChanges()
         unwrapText()
         place()
+        writeRules()
+        rewind(viewsThatMayFeedBack)
+        try runRounds()
+        if case .feedback = unsettled {
+            // Where it stopped depends on where it started, so all of it starts again from one place.
+            rewindEverything()
+            try runRounds()
+        }
+        layoutCount += 1
+        isUnfinished = false
+    }
+
+    private func runRounds() throws(CancellationError) {
         _ = remeasureInsets()
-        repeat {
+        unsettled = nil
+        for round in 1...Self.mostRounds {
             writeRules()
-            for variable in try system.solver.solve() {
-                if case .view(let view) = system.anchors[Int(variable.index)].item { work.toPlace.add(view) }
-            }
+            let moved = try system.solver.solve().map { system.anchors[Int($0.index)].item }
+            for case .view(let view) in moved { work.toPlace.add(view) }
             effort.rounds += 1
             effort.pivots += system.solver.pivots
             place()
-        } while effort.rounds < Self.mostRounds && remeasure()
-        isUnfinished = false
+            if !system.solver.hasSettled { return unsettled = .iterations }
+            if round < Self.mostRounds {
+                guard remeasure() else { return }
+            } else if !moved.isEmpty {
+                unsettled = .feedback(rounds: round, moving: Set(moved.map(model.owner)).sorted())
+            }
+        }
     }
 
     /// Counting these takes time that grows with the whole layout.
@@ -119,6 +141,7 @@ package final class Engine {
     private func takeChanges() {
         let changes = model.changes
         model.changes = Changes()
+        assert(model.treeFault(around: changes.views) == nil, model.treeFault(around: changes.views) ?? "")
         system.grow()
         frames.grow(to: model)
         book.grow(to: model)
@@ -141,11 +164,13 @@ package final class Engine {
     }
 
     private func place() {
+        place(work.toPlace.take()) { [system] view in system.viewBoxes[view.index].map(system.rect) }
+    }
+
+    func place(_ views: [ViewID], solved: (ViewID) -> Rect?) {
         // UIKit's placements read the frames above them, so they go last, outermost first.
         let systemPlaced = work.systemPlaced.members.map { ($0, model.ancestry(of: $0).count { _ in true }) }
-        frames.place(work.toPlace.take() + systemPlaced.sorted { $0.1 < $1.1 }.map(\.0), in: model) { [system] view in
-            system.viewBoxes[view.index].map(system.rect)
-        }
+        frames.place(views + systemPlaced.sorted { $0.1 < $1.1 }.map(\.0), in: model, solved: solved)
         for view in frames.shifted where system.viewBoxes[view.index] != nil { work.toWrite.add(view) }
         frames.shifted = []
     }

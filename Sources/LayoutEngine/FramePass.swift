@@ -79,7 +79,7 @@ struct FramePass {
         case .constraints, .observed, .fitting:
             return nil
         case .system(let placement):
-            return model.frame(for: placement, of: view)
+            return model.systemFrames.frame(for: placement, of: view)
         case .fill:
             return superviewSize.map { Rect(size: $0) } ?? model[view].frame
         case .frame:

@@ -25,6 +25,15 @@ package final class Solver {
     /// False from an edit or a probe until the simplex is optimal again.
     @exclusivity(unchecked) var isOptimal = true
 
+    /// False if the last solve ran out of iterations, so that its values may be neither the best nor possible.
+    package private(set) var hasSettled = true
+
+    /// How many edges the simplex may try in a row. Left at `nil`, it grows with the system, and no sound one reaches it.
+    package var attemptLimit: Int? {
+        get { simplex.attemptLimit }
+        set { simplex.attemptLimit = newValue }
+    }
+
     package init() {}
 
     /// Saves copying as a large system grows. Room that is never used costs only address space.
@@ -85,6 +94,7 @@ package final class Solver {
         simplex.pivots = 0
         guard optimize(shouldStop: shouldStop) else { throw CancellationError() }
         pivots = simplex.pivots
+        assert(simplex.basisFault == nil, simplex.basisFault ?? "")
         return publish()
     }
 
@@ -115,10 +125,12 @@ package final class Solver {
         guard !isOptimal else { return true }
         // Rounding in the last moves can leave a row just beyond its wall, to be forgiven in another round.
         for _ in 0..<4 {
-            guard resolveConflicts(shouldStop: shouldStop), simplex.optimize(shouldStop: shouldStop) != .stopped else {
-                return false
-            }
-            if simplex.infeasibleRows().isEmpty { break }
+            guard resolveConflicts(shouldStop: shouldStop) else { return false }
+            let outcome = simplex.optimize(shouldStop: shouldStop)
+            guard outcome != .stopped else { return false }
+            let isFeasible = simplex.infeasibleRows().isEmpty
+            hasSettled = isFeasible && outcome == .optimal
+            if isFeasible { break }
         }
         isOptimal = true
         return true

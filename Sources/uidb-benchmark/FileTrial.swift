@@ -1,5 +1,7 @@
 import Debugger
 import Foundation
+import LayoutSolver
+import ProjectChecking
 
 /// Reading one generated file of a kind that users bring. Ten times the size should cost about ten times as much.
 struct FileTrial: Sendable {
@@ -67,7 +69,7 @@ struct FileTrial: Sendable {
             line(#"    "<NSLayoutConstraint:0x20 UIView:0x1.width == 1   (active)>""# + "\n)")
         }
     } read: { path, views in
-        try LogExplanation(contentsOf: path).findings.count == (views + 9) / 10
+        try LogExplanation(contentsOf: path).distinct.count == (views + 9) / 10
     }
 
     private static let dump = FileTrial(name: "dump") { views, line in

@@ -20,12 +20,7 @@ final class Driver {
         session.isInteractive = !isBatch && isatty(STDIN_FILENO) == 1
         session.terminalSize = { Terminal.size }
         session.typedBlock = { [unowned self] in try input.readBlock(until: $0) }
-        session.findRecoveryFile = { [stateFolder] in
-            guard let stateFolder else { return nil }
-            Recovery.collect(in: stateFolder)
-            let path = Recovery.killedPath(in: stateFolder)
-            return FileManager.default.fileExists(atPath: path) ? path : nil
-        }
+        session.killedSessions = stateFolder.map(KilledSessionFolder.init)
         Output.usesColor = !call.has("no-color")
     }
 
@@ -59,7 +54,7 @@ final class Driver {
 
     /// A file of commands is run, and any other is opened.
     private static func command(opening file: String) -> String {
-        let path = Word.quoting(file.hasPrefix("-") && file != "-" ? "./" + file : file)
+        let path = (file.hasPrefix("-") && file != "-" ? "./" + file : file).quotedForCommand
         return file.hasSuffix(".uidb") || file.hasSuffix(".session") ? "command source \(path)" : "open \(path)"
     }
 
@@ -78,7 +73,7 @@ final class Driver {
         let editor = session.buildsResults ? nil : LineEditor(session, historyPath: stateFolder.map { $0 + "/history" })
         input = editor ?? PlainPrompt(session)
         guard let stateFolder else { return nil }
-        if Recovery.collect(in: stateFolder) {
+        if KilledSessionFolder(folder: stateFolder).collect() {
             Output.printError("The last session was killed. 'session recover' brings it back.")
         }
         return Recovery(for: session, in: stateFolder)

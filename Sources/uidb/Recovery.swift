@@ -1,5 +1,6 @@
 import Debugger
 import Foundation
+import ProjectFiles
 
 /// Notes a prompt's commands in a file as they end, so that they outlive a process that is killed.
 ///
@@ -19,7 +20,7 @@ final class Recovery {
 
     func note(_ session: Session) {
         guard session.logCount > notedCount else { return }
-        _ = Output.send(Array(session.recoveryText(from: notedCount).utf8), to: descriptor)
+        _ = OutputFile.send(Array(session.recoveryText(from: notedCount).utf8), to: descriptor)
         notedCount = session.logCount
     }
 
@@ -27,27 +28,4 @@ final class Recovery {
         unlink(path)
     }
 
-    /// Where the last killed session is kept.
-    static func killedPath(in folder: String) -> String { folder + "/killed.session" }
-
-    /// Moves the newest file that a kill has left to `killedPath`, and returns whether there was one.
-    @discardableResult
-    static func collect(in folder: String) -> Bool {
-        let files = FileManager.default
-        let paths = ((try? files.contentsOfDirectory(atPath: folder)) ?? []).filter { $0.hasPrefix("running-") }
-            .map { "\(folder)/\($0)" }
-        let date = { (try? files.attributesOfItem(atPath: $0))?[.modificationDate] as? Date ?? .distantPast }
-        var isFound = false
-        for path in paths.sorted(by: { date($0) < date($1) }) {
-            let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-            defer { close(descriptor) }
-            guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else { continue }
-            if lseek(descriptor, 0, SEEK_END) == 0 {
-                unlink(path)
-            } else if rename(path, killedPath(in: folder)) == 0 {
-                isFound = true
-            }
-        }
-        return isFound
-    }
 }

@@ -1,7 +1,5 @@
-import CHeap
 import Debugger
 import Foundation
-import Rendering
 import UIModel
 
 @main
@@ -11,8 +9,6 @@ enum Tool {
     static func main() {
         // A closed pipe is then an error from `write`, which `Output` deals with.
         signal(SIGPIPE, SIG_IGN)
-        // `check` allocates on every core at once, and so keeps a heap for each thread.
-        if CommandLine.arguments.dropFirst().first != Subcommand.check.word { heap_prefer_huge_pages() }
         Thread.startWithLargeStack {
             let status = run(Array(CommandLine.arguments.dropFirst()))
             exit(Output.finish() ? status.code : ExitStatus.badInput.code)

@@ -92,8 +92,8 @@ final class PseudoTerminal {
         _ = ioctl(controller, UInt(TIOCSWINSZ), &size)
     }
 
-    func kill() throws {
-        Foundation.kill(process, SIGKILL)
+    func kill(with signal: Int32 = SIGKILL) throws {
+        Foundation.kill(process, signal)
         _ = try exitStatus()
     }
 

@@ -1,6 +1,7 @@
 import Foundation
-import Importers
-import Rendering
+import ProjectChecking
+import ProjectFiles
+import TestSupport
 import Testing
 import UIModel
 

@@ -1,6 +1,8 @@
-import Diagnostics
 import Foundation
+import LayoutDiagnostics
+import TestSupport
 import Testing
+import UIModel
 
 @testable import Debugger
 
@@ -63,7 +65,7 @@ struct ConsoleCauseTests {
 
     @Test(arguments: cases) func namesTheCauseAndEveryFixClearsIt(kind: Cause.Kind, descriptions: [String]) throws {
         let log = conflictLog(descriptions)
-        let conflict = try #require(explained(log).findings.first?.verdict.conflicts.first)
+        let conflict = try #require(explained(log).distinct.first?.verdict.conflicts.first)
         #expect(conflict.cause?.kind == kind)
         #expect(conflict.cause?.fault == (kind == .uikitInternal ? .uikit : .app))
         #expect(!conflict.fixes.isEmpty)
@@ -79,19 +81,19 @@ struct ConsoleCauseTests {
 
     @Test func theSumHasEveryLengthThoughTheCoreIsMinimal() throws {
         let explanation = try explained(conflictLog(Self.cell(height: 12)))
-        #expect(explanation.findings.first?.verdict.headline == "contentView needs a height of at least 80, but has 12")
+        #expect(explanation.distinct.first?.verdict.headline == "contentView needs a height of at least 80, but has 12")
         #expect(explanation.blocks.first?.core.map(\.text) == ["0xa1", "0xa2", "0xa4"])
     }
 
     @Test(arguments: 0..<3) func believesTheLogAboutWhatWasBroken(broken: Int) throws {
-        let conflict = try explained(conflictLog(Self.cell(height: 44), breaking: broken)).findings.first?.verdict
+        let conflict = try explained(conflictLog(Self.cell(height: 44), breaking: broken)).distinct.first?.verdict
             .conflicts.first
         #expect(conflict?.steps.filter { $0.remark == "UIKit broke this one" }.map(\.name) == ["k\(broken + 1)"])
     }
 
     @Test func oneFixClearsAListWithTwoConflicts() throws {
         let widths = ["0xa1 UIView:0x1.width == 1", "0xa2 UIView:0x1.width == 2", "0xa3 UIView:0x1.width == 3"]
-        let fix = try #require(explained(conflictLog(widths)).findings.first?.verdict.conflicts.first?.fixes.first)
+        let fix = try #require(explained(conflictLog(widths)).distinct.first?.verdict.conflicts.first?.fixes.first)
         let session = Session()
         session.paste(conflictLog(widths))
         #expect(session.output((fix.commands + ["layout"]).joined(separator: "\n")).contains("0 conflicts"))
@@ -100,9 +102,9 @@ struct ConsoleCauseTests {
     @Test func mergesRepeatsInOtherCells() throws {
         let logs = [Self.cell(height: 44), Self.cell(height: 50), Self.cell(height: 44, label: "0x77'Other'")]
         let explanation = try explained(logs.map { conflictLog($0) }.joined(separator: "noise\n"))
-        #expect(explanation.findings.map(\.numbers) == [[1, 3], [2]])
+        #expect(explanation.distinct.map(\.numbers) == [[1, 3], [2]])
         #expect(explanation.lines().last == "3 conflicts, 2 distinct: 2 for the app to fix")
-        #expect(try explanation.engine(for: explanation.findings[1]).conflicts().map(\.shortfall) == [30])
+        #expect(try explanation.runtime(for: explanation.distinct[1]).engine.conflicts().map(\.shortfall) == [30])
     }
 
     @Test func prefersAPrintedMarginAndCallsAnyOtherAssumed() throws {
@@ -110,9 +112,9 @@ struct ConsoleCauseTests {
         let guide =
             "0xa3 'UIView-topMargin-guide-constraint' V:|-(20)-[UILayoutGuide:0x5'UIViewLayoutMarginsGuide']   (active, names: '|':UIView:0x9 )"
         let (assumed, printed) = try (explained(conflictLog(pins)), explained(conflictLog(pins + [guide])))
-        #expect(assumed.findings[0].verdict.conflicts.map(\.total) == [8])
+        #expect(assumed.distinct[0].verdict.conflicts.map(\.total) == [8])
         #expect(assumed.lines().contains { $0.hasSuffix("(assumed)") })
-        #expect(printed.findings[0].verdict.conflicts.map(\.total) == [20])
+        #expect(printed.distinct[0].verdict.conflicts.map(\.total) == [20])
         #expect(!printed.lines().contains { $0.contains("assumed") })
     }
 
@@ -130,7 +132,7 @@ struct ConsoleCauseTests {
         ),
     ])
     func givesTheLikelyReasonWhereNothingContradicts(descriptions: [String], reason: String) throws {
-        let verdict = try #require(explained(conflictLog(descriptions)).findings.first?.verdict)
+        let verdict = try #require(explained(conflictLog(descriptions)).distinct.first?.verdict)
         #expect(!verdict.isReproduced)
         #expect(verdict.likelyReason?.contains(reason) == true)
     }

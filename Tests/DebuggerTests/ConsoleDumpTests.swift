@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 import UIModel
 
@@ -58,8 +59,10 @@ struct ConsoleDumpTests {
         let session = Session()
         session.paste(Self.views)
         #expect(
-            session.model.bounds(of: session.model.subviews(of: session.model.subviews(of: session.model.window)[0])[1])
-                .size.text == "100x40")
+            session.model.geometry.bounds(
+                of: session.model.subviews(of: session.model.subviews(of: session.model.window)[0])[1]
+            )
+            .size.text == "100x40")
     }
 
     @Test(arguments: 0..<24) func outputsJoinInAnyOrder(seed: Int) {

@@ -1,3 +1,5 @@
+import LayoutSolver
+import TestSupport
 import Testing
 import UIModel
 
@@ -97,7 +99,7 @@ struct ConsoleSpellingTests {
         #expect(explanation.blocks.map { $0.listed.map(\.text) } == [["0xa1", "0xa2", "0xa3", "0xa4"]])
         #expect(explanation.blocks.first?.broken?.text == "0xa2")
         #expect(explanation.blocks.first?.unread == [])
-        #expect(explanation.findings.first?.verdict.headline == "card needs a width of at least 40, but has 30")
+        #expect(explanation.distinct.first?.verdict.headline == "card needs a width of at least 40, but has 30")
     }
 
     @Test func namesWhatItCannotReadAndUsesTheRest() throws {
@@ -105,7 +107,7 @@ struct ConsoleSpellingTests {
             "0xa1 UIView:0x1.width == 44", "0xa2 UIView:0x1.girth == 3", "0xa3 UIView:0x1.width == 32",
         ])
         let explanation = try explained(log)
-        #expect(explanation.findings.first?.verdict.isReproduced == true)
+        #expect(explanation.distinct.first?.verdict.isReproduced == true)
         #expect(explanation.lines().contains { $0.hasPrefix("  not read: app.log:8: ") })
     }
 

@@ -12,7 +12,7 @@ private let stack = """
 
 extension Session {
     fileprivate func safeArea(_ name: String) throws -> String {
-        try model.safeAreaInsets(of: laidOutView(Word(name, span: 0..<0))).text
+        try model.geometry.safeAreaInsets(of: laidOutView(Word(name, span: 0..<0))).text
     }
 }
 
@@ -61,7 +61,7 @@ extension Session {
         let session = Session(
             "view add anchor --frame 180,100,40,40\ncontroller add sheet\npresent sheet --style \(style) --source anchor\ndevice set \(device)"
         )
-        #expect(try session.model.frame(of: session.view(Word("sheet", span: 0..<0)), in: nil)?.text == frame)
+        #expect(try session.model.geometry.frame(of: session.view(Word("sheet", span: 0..<0)), in: nil)?.text == frame)
         #expect(session.output("pvc").contains("presented with: <\(presenter)PresentationController "))
     }
 

@@ -1,5 +1,6 @@
 import Testing
 import UIModel
+import UIRuntime
 
 @testable import Debugger
 
@@ -93,8 +94,9 @@ extension Model {
                 subviews(of: id).allSatisfy { superview(of: $0) == id && exists(.view($0)) },
                 "\(title(of: id)) has a stray subview")
             guard self[id].controller != nil else { continue }
-            let last = responderChain(from: .view(id)).last ?? .application
-            check(next(after: last) == nil, "the chain from \(title(of: id)) loops")
+            let responders = Runtime(self).responders
+            let last = responders.responderChain(from: .view(id)).last ?? .application
+            check(responders.next(after: last) == nil, "the chain from \(title(of: id)) loops")
         }
         check(
             state.firstResponder.flatMap(view(standingFor:)).map(isOnScreen) ?? true,

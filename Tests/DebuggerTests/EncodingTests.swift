@@ -1,5 +1,6 @@
 import Foundation
-import Importers
+import InterfaceBuilder
+import ProjectFiles
 import Testing
 import UIModel
 

@@ -1,4 +1,4 @@
-import Diagnostics
+import LayoutDiagnostics
 import LayoutEngine
 import Testing
 import UIModel
@@ -76,7 +76,7 @@ struct LayoutPropertyTests {
         var random = RandomLayout(seed: seed)
         let session = random.session(edits: 40)
         try session.engine.layOut()
-        let (frames, mark, diagnoser) = (session.model.frames, session.model.mark, Diagnoser(session.engine))
+        let (frames, mark, diagnoser) = (session.model.frames, session.model.mark, Diagnoser(session.runtime))
         for conflict in try diagnoser.report().conflicts {
             #expect(conflict.total > conflict.given, "\(conflict.headline)")
             #expect(abs(conflict.conflict.summands.map(\.value).reduce(0, +) - conflict.conflict.shortfall) < 1e-6)
@@ -95,7 +95,7 @@ struct LayoutPropertyTests {
         let session = random.session(edits: 40)
         let engine = session.engine
         try engine.layOut()
-        let (report, broken, mark) = (try Diagnoser(engine).report(), engine.brokenRules, session.model.mark)
+        let (report, broken, mark) = (try Diagnoser(session.runtime).report(), engine.brokenRules, session.model.mark)
         func check(_ fix: Fix, _ holds: () -> Bool) throws {
             session.output(fix.commands.joined(separator: "\n"))
             try engine.layOut()

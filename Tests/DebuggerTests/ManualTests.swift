@@ -1,4 +1,4 @@
-import Importers
+import ProjectFiles
 import Testing
 
 @testable import Debugger

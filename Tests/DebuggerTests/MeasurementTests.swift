@@ -1,4 +1,5 @@
 import Testing
+import TextMetrics
 import UIModel
 
 @testable import Debugger
@@ -15,7 +16,7 @@ struct MeasurementTests {
         var view = View(kind)
         (view.content.text, view.content.font, view.content.numberOfLines) = (text, font, lines)
         let id = try model.makeView(view)
-        return (model.measure(id, wrappingAt: width).size, model.textLayout(of: id, wrappingAt: width))
+        return (model.sizing.measure(id, wrappingAt: width).size, model.sizing.textLayout(of: id, wrappingAt: width))
     }
 
     @Test(arguments: [("Alpha", 43.5), ("Enabled", 61.5), ("Notifications", 96), ("Allow Notifications", 141.5)])
@@ -81,8 +82,8 @@ struct MeasurementTests {
             layout
             """)
         let label = try session.view(Word("label", span: 0..<0))
-        let before = session.model.frame(of: label).minY
+        let before = session.model.geometry.frame(of: label).minY
         session.output("view set field frame=0,100,200,74\nlayout")
-        #expect(session.model.frame(of: label).minY == before + 20)
+        #expect(session.model.geometry.frame(of: label).minY == before + 20)
     }
 }

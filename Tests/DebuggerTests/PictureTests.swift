@@ -1,9 +1,13 @@
 import Foundation
+import LayoutDiagnostics
+import ProjectChecking
+import TestSupport
 import Testing
+import TextMetrics
 import UIModel
 
 @testable import Debugger
-@testable import Rendering
+@testable import HierarchyRendering
 
 #if canImport(FoundationXML)
     import FoundationXML
@@ -26,8 +30,8 @@ private let sampleLog = URL(fileURLWithPath: #filePath).appendingPathComponent("
 extension Session {
     fileprivate func picture() throws -> Picture {
         try engine.layOut()
-        var builder = PictureBuilder(engine)
-        try builder.addDetails(explaining: 10)
+        var builder = PictureBuilder(runtime)
+        builder.addDetails(with: try Diagnoser(runtime).report(limit: 10))
         return builder.picture
     }
 }
@@ -35,7 +39,7 @@ extension Session {
 extension Picture {
     fileprivate func layer(_ name: String) throws -> Layer { try #require(layers.first { $0.name == name }) }
 
-    fileprivate func texts(of name: String) throws -> [Rendering.Shape.Text] {
+    fileprivate func texts(of name: String) throws -> [HierarchyRendering.Shape.Text] {
         try layer(name).shapes.compactMap { if case .text(let text) = $0.geometry { text } else { nil } }
     }
 }
@@ -126,7 +130,7 @@ struct PictureTests {
             ($0.content.text, $0.content.font, $0.className) = (hostile, Font(size: 9), hostile)
         }
         var picture = try session.picture()
-        picture.problems = [Picture.Problem(.error, title: hostile, headline: hostile, notes: [hostile])]
+        picture.problems = [Picture.Callout(.error, title: hostile, headline: hostile, notes: [hostile])]
         let (svg, page) = (picture.svg(showsConstraints: true), picture.html(showsConstraints: false))
         #expect(isWellFormed(svg))
         #expect(svg.contains("&lt;/script&gt;") && svg.contains(#"\u{1b}[2J\u{0}\u{ffff}"#))
@@ -174,8 +178,11 @@ struct PictureTests {
         #expect(session.error("visualize nowhere/new.svg").contains("cannot be written"))
         #expect(session.error("visualize root.view").contains("visualize view.svg root.view"))
         #expect(try folder.text(of: "Main.storyboard") == "mine")
-        #expect(session.output("visualize old.svg") == "wrote old.svg: 1 view, 0 conflicts, 0 ambiguous")
-        #expect(isWellFormed(try folder.text(of: "old.svg")))
+        #expect(session.error("visualize old.svg").contains("not a picture that uidb drew"))
+        #expect(try folder.text(of: "old.svg") == "old")
+        session.output("visualize new.svg\nview add card --frame 0,0,10,10")
+        #expect(session.output("visualize new.svg") == "wrote new.svg: 2 views, 0 conflicts, 0 ambiguous")
+        #expect(isWellFormed(try folder.text(of: "new.svg")))
     }
 
     @Test func aCheckAndADiffMarkTheirFindingsOnEachFigure() throws {
@@ -214,7 +221,7 @@ struct PictureTests {
     }
 
     @Test func aLogsViewsGetRoomOnTheAxisThatItSaysNothingOf() throws {
-        let picture = try Session("open \(Word.quoting(sampleLog))").picture()
+        let picture = try Session("open \(sampleLog.quotedForCommand)").picture()
         #expect(picture.caption == "contentView; the widths are not known")
         let gallery = try picture.layer("gallery").box
         #expect(gallery.height == 308 && gallery.width > 100)
@@ -223,7 +230,7 @@ struct PictureTests {
     @Test func aLogsConflictIsDrawnOnAPage() throws {
         let explanation = try LogExplanation(contentsOf: sampleLog)
         let problems = try explanation.gallery().sections.flatMap(\.problems)
-        let conflicts = explanation.findings.flatMap(\.verdict.conflicts)
+        let conflicts = explanation.distinct.flatMap(\.verdict.conflicts)
         #expect(!conflicts.isEmpty && problems.compactMap(\.sum?.total) == conflicts.map(\.total))
     }
 }

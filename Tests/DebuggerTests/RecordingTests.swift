@@ -1,5 +1,6 @@
 // Only the public API is used here, as another package's tests would use it.
 import Debugger
+import TestSupport
 import Testing
 
 struct RecordingTests {

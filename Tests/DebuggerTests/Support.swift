@@ -22,7 +22,9 @@ extension Session {
 
     /// The error of a command that must fail.
     func error(_ line: String, sourceLocation: SourceLocation = #_sourceLocation) -> String {
+        let before = Records(of: model)
         let outcome = run(line)
+        #expect(Records(of: model) == before, "\(line) changed the session", sourceLocation: sourceLocation)
         #expect(outcome?.succeeded == false, "\(line) succeeded", sourceLocation: sourceLocation)
         return outcome?.text ?? ""
     }
@@ -31,6 +33,6 @@ extension Session {
     func frame(_ name: String) throws -> String {
         let view = try view(Word(name, span: 0..<0))
         try engine.layOut()
-        return model.frame(of: view).text
+        return model.geometry.frame(of: view).text
     }
 }

@@ -1,3 +1,4 @@
+import ProjectFiles
 import Testing
 import UIModel
 
@@ -28,6 +29,6 @@ struct WordScannerTests {
 
     @Test(arguments: ["", "a b", "say \"hi\"", "back\\slash", "#1", "two\nlines", "“curly”"])
     func quotingRoundTrips(text: String) throws {
-        #expect(try words(Word.quoting(text)) == [text])
+        #expect(try words(text.quotedForCommand) == [text])
     }
 }

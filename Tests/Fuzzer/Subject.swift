@@ -1,7 +1,8 @@
 import Debugger
 import Foundation
-import Importers
-import Rendering
+import HierarchyRendering
+import ProjectChecking
+import ProjectFiles
 import UIModel
 
 /// A parser, with where its samples come from and how an input reaches it.
@@ -49,13 +50,13 @@ struct Subject: Sendable {
         let session = Session()
         session.buildsResults = true
         for line in lines {
-            let before = session.model.mark
+            let before = Records(of: session.model)
             guard let outcome = session.run(line) else { continue }
             _ = outcome.json
             // A script keeps the commands that came before the one that failed.
             let isScript = outcome.text.contains(Recording.prompt)
             precondition(
-                outcome.succeeded || isScript || session.model.mark == before,
+                outcome.succeeded || isScript || Records(of: session.model) == before,
                 "a failed command changed the model: \(line)")
         }
     }

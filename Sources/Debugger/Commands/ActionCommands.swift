@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -48,8 +49,10 @@ extension Command {
         example: ["responder implement root save:", "action send save: --from root.view"]
     ) { session, call in
         let sender = try call[option: "from"].map(session.responder) ?? session.selectedResponder
-        let (receiver, account) = session.model.send(try session.action(call[0], target: nil), from: sender)
-        return Reply(lines: account) { ["receiver": Nullable(receiver.map { session.model.identity(of: $0).id })] }
+        let delivery = session.runtime.responders.send(try session.action(call[0], target: nil), from: sender)
+        return Reply(lines: HappeningText(session.model).lines(for: delivery)) {
+            ["receiver": Nullable(delivery.receiver.map { session.model.identity(of: $0).id })]
+        }
     }
 
     private static let gestureAdd = Command(
@@ -79,15 +82,15 @@ extension Command {
         let (model, view) = (session.model, try session.view(call[0]))
         let interaction = model[view].interaction
         var lines = interaction.actions.map {
-            "\(model.text(of: $0)) for \($0.event.rawValue)\($0.origin.parenthesized)"
+            "\(session.text(of: $0)) for \($0.event.rawValue)\($0.origin.parenthesized)"
         }
         var triggers = [Segue.Trigger.view(view)] + interaction.gestureRecognizers.map { .item($0.key) }
         var owner = model.controller(owning: view)
         if case .barButtonItem(let item, let controller) = interaction.builtInAction {
-            lines += item.action.map { [model.text(of: $0) + $0.origin.parenthesized] } ?? []
+            lines += item.action.map { [session.text(of: $0) + $0.origin.parenthesized] } ?? []
             (triggers, owner) = ([.item(item.key)], controller)
         }
-        lines += interaction.gestureRecognizers.map { model.text(of: $0, on: view) }
+        lines += interaction.gestureRecognizers.map { session.text(of: $0, on: view) }
         for segue in owner.map({ model[$0].segues }) ?? [] where triggers.contains(segue.trigger) {
             lines.append("\(segue.kind.rawValue) segue \(segue.name)\(segue.origin.parenthesized)")
         }
@@ -107,7 +110,7 @@ extension Session {
         var action = TargetAction(try word.selector(), target: nil, origin: model.currentOrigin)
         if let target, target.text != "nil" {
             let responder = try responder(target)
-            try model.implement(action.selector, in: responder)
+            try runtime.responders.implement(action.selector, in: responder)
             action.target = responder
         }
         return action
@@ -124,15 +127,15 @@ extension Session {
     }
 }
 
-extension Model {
+extension Session {
     fileprivate func text(of action: TargetAction) -> String {
-        let target = action.target.map { description(of: $0) + (exists($0) ? "" : " (freed)") }
+        let target = action.target.map { model.description(of: $0) + (model.exists($0) ? "" : " (freed)") }
         return "\(target ?? "nil (the responder chain)"): \(action.selector)"
     }
 
     func text(of recognizer: GestureRecognizer, on view: ViewID) -> String {
         let parts =
-            ["\(recognizer.kind.className) \(recognizer.key) on \(title(of: view))"]
+            ["\(recognizer.kind.className) \(recognizer.key) on \(model.title(of: view))"]
             + (recognizer.isEnabled ? [] : ["disabled"]) + recognizer.actions.map(text)
         return parts.joined(separator: ", ") + recognizer.origin.parenthesized
     }

@@ -1,3 +1,5 @@
+import UIRuntime
+
 extension Command {
     /// The commands by topic, in the order of `help` and the manual.
     package static let topics: [(title: String, commands: [Command])] = [

@@ -1,6 +1,6 @@
-import Diagnostics
-import Importers
-import Rendering
+import HierarchyRendering
+import LayoutDiagnostics
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -23,10 +23,9 @@ extension Command {
 }
 
 extension Session {
-    /// The open file is read again, for what it tells of its author's intent.
-    func findings(under rules: [Rule]) throws -> [Finding] {
-        let drawing = try openDocumentPath.map { try InterfaceBuilderDocument(contentsOf: $0).drawing } ?? Drawing()
-        let inspection = Inspection(engine, views: model.allViews.filter(engine.isCounted), drawing: drawing)
-        return try rules.flatMap { $0.read(drawing) } + inspection.problems(under: rules).flatMap { try $0.explain() }
+    func findings(under rules: [CheckRule]) throws -> [Finding] {
+        let badIDs = openDocument?.badIDs ?? []
+        let inspection = Inspection(runtime, views: model.allViews.filter(engine.isCounted))
+        return try rules.flatMap { $0.read(badIDs) } + inspection.symptoms(under: rules).flatMap { try $0.explain() }
     }
 }

@@ -1,6 +1,7 @@
+import ConsoleImport
 import Foundation
-import Importers
-import Rendering
+import ProjectChecking
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -57,7 +58,7 @@ extension Session {
         }
         let list = output.conflicts.isEmpty ? nil : output.conflicts[number - 1]
         let logged = list?.read()
-        let added = try model.add(output, at: logged)
+        let added = try output.add(to: model, at: logged)
         try engine.layOut()
         // Taking their places is not a move.
         _ = engine.takeMoves()
@@ -65,7 +66,7 @@ extension Session {
         var lines = ["opened \(name): \(contents(of: added))"] + notes(on: added) + added.unread.lines(in: name)
         if let list, let logged {
             let title = output.conflicts.count > 1 ? "conflict \(number) of \(output.conflicts.count)" : "conflict"
-            lines += try Verdict(on: logged, in: list, as: added.conflict, engine: engine).lines(title: title)
+            lines += try Verdict(on: logged, in: list, as: added.conflict, in: runtime).lines(title: title)
             lines += logged.unread.lines(in: name)
         }
         return Reply(lines: lines) { [model] in
@@ -82,7 +83,7 @@ extension Session {
         var conflicts: Int
     }
 
-    private func contents(of added: ConsoleImport) -> String {
+    private func contents(of added: ConsoleAdditions) -> String {
         let counts = [
             (added.views.count, "view"), (added.controllers.count, "controller"),
             (Set(added.conflict + added.listed).count, "constraint"),
@@ -92,10 +93,10 @@ extension Session {
             + (added.joinedCount > 0 ? "; \(added.joinedCount) joined what was open, by address" : "")
     }
 
-    private func notes(on added: ConsoleImport) -> [String] {
+    private func notes(on added: ConsoleAdditions) -> [String] {
         var notes = added.chainStarts.map { "a responder chain starts at \(model.name(of: $0))" }
         let ambiguous = added.views.compactMap { view in
-            model[view].sighting?.ambiguous.map {
+            model[view].printed?.ambiguous.map {
                 model.name(of: view) + ($0.isEmpty ? "" : " (\($0.joined(separator: ", ")))")
             }
         }

@@ -1,6 +1,8 @@
+import HierarchyRendering
 import LayoutEngine
-import Rendering
+import ProjectFiles
 import UIModel
+import UIRuntime
 
 extension Command {
     static let constraintCommands = [
@@ -24,18 +26,18 @@ extension Command {
         example: [
             "view add card", "constraint add card.top == superview.safeArea + 8",
             "constraint add card.width <= 320 @high",
-        ], traits: .takesPhrase
+        ], traits: .takesArithmetic
     ) { session, call in
         var constraint = Constraint(try EquationParser.parse(call.arguments, in: session))
         constraint.identifier = call[option: "identifier"]?.text
         constraint.isActive = !call.has("inactive")
         guard let name = call[option: "name"] else { return try session.addAndList([constraint]) }
         constraint.identity.key = try session.newName(name)
-        try session.model.addConstraint(constraint)
+        try session.runtime.constraints.addConstraint(constraint)
         return Reply()
     }
 
-    private static let constraintKeys = ["constant", "priority", "multiplier", "relation", "identifier", "active"]
+    private static let constraintKeys = ConstraintProperties.all.map(\.name)
 
     private static let setConstraint = Command(
         "constraint set", summary: "Change a constraint.",
@@ -48,52 +50,34 @@ extension Command {
             "constraint set wide constant=120 priority=999",
         ]
     ) { session, call in
-        let (model, id) = (session.model, try session.constraint(call[0]))
-        var constraint = model[id]
-        for word in call.arguments.dropFirst() {
-            let (key, value) = try word.assignment()
-            switch key.text {
-            case "constant": constraint.equation.constant = try value.number()
-            case "priority": constraint.equation.priority = try value.priority()
-            case "multiplier": constraint.equation.multiplier = try value.ratio()
-            case "relation": constraint.equation.relation = try value.relation()
-            case "identifier": constraint.identifier = value.text.isEmpty ? nil : value.text
-            case "active", "isActive": constraint.isActive = try value.boolean()
-            default:
-                throw key.refusal("a constraint has no property '\(key.text)'").suggesting(
-                    key.text, among: constraintKeys)
-            }
-        }
-        if constraint.equation.multiplier != model[id].equation.multiplier {
-            try model.checkPairing(of: constraint.equation)
-        }
-        if constraint.isActive { try model.activate(id) }
-        model.update(id) { $0 = constraint }
+        let id = try session.constraint(call[0])
+        try session.runtime.properties.set(
+            call.arguments.dropFirst().map { try $0.setting(session.constraintProperty) }, of: id)
         return Reply()
     }
 
     private static let removeConstraints = eachConstraint("remove", summary: "Remove constraints for good.") {
-        $0.removeConstraint($1)
+        $0.model.removeConstraint($1)
     }
 
     private static let activate = eachConstraint("activate", summary: "Put constraints back in force.") {
-        try $0.activate($1)
+        try $0.constraints.activate($1)
     }
 
     private static let deactivate = eachConstraint(
         "deactivate", summary: "Take constraints out of force, and keep them."
     ) {
-        $0.deactivate($1)
+        $0.model.deactivate($1)
     }
 
     private static func eachConstraint(
-        _ verb: String, summary: String, change: @escaping @Sendable (Model, ConstraintID) throws -> Void
+        _ verb: String, summary: String, change: @escaping @Sendable (Runtime, ConstraintID) throws -> Void
     ) -> Command {
         Command(
             "constraint \(verb)", summary: summary, arguments: [Argument("CONSTRAINT", .constraint, .oneOrMore)],
             example: ["view add card", "constraint add card.width == 100 --name wide", "constraint \(verb) wide"]
         ) { session, call in
-            for word in call.arguments { try change(session.model, session.constraint(word)) }
+            for word in call.arguments { try change(session.runtime, session.constraint(word)) }
             return Reply()
         }
     }
@@ -133,7 +117,7 @@ extension Session {
         let ids = try constraints.map { constraint in
             var named = constraint
             named.identity.key = model.firstFreeName(prefix: prefix, from: 1)
-            return try model.addConstraint(named)
+            return try runtime.constraints.addConstraint(named)
         }
         return Reply(lines: ids.map { "\(model.name(of: $0)): \(model.text(of: model[$0].equation))" }) { [model] in
             ["constraints": ids.map { model[$0].identity.id }]

@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -37,7 +38,7 @@ extension Command {
             }
         }
         let id = try session.existingController(call, isMoving: parent != nil) ?? session.makeController(call)
-        if let parent { try model.addChild(id, to: parent, in: view) }
+        if let parent { try session.runtime.containment.addChild(id, to: parent, in: view) }
         return try session.finishingTransitions()
     }
 
@@ -46,22 +47,24 @@ extension Command {
         arguments: [Argument("CONTROLLER", .controller)],
         example: ["controller add login", "controller root login"]
     ) { session, call in
-        try session.model.setRootViewController(session.controller(call[0]))
+        try session.runtime.keyWindow.setRootViewController(session.controller(call[0]))
         return try session.finishingTransitions()
     }
 
     private static let controllerSet = Command(
         "controller set", summary: "Set a controller's properties.",
-        details: "The properties are \(listed(ControllerProperty.all.map(\.name))).",
+        details: "The properties are \(listed(ControllerProperties.all.map(\.name))).",
         arguments: [
             Argument("CONTROLLER", .controller),
-            Argument("PROPERTY=VALUE", .assignment(ControllerProperty.all.map(\.name)), .oneOrMore),
+            Argument("PROPERTY=VALUE", .assignment(ControllerProperties.all.map(\.name)), .oneOrMore),
         ],
         example: ["controller set root title=Inbox additionalSafeAreaInsets=20,0,0,0"]
     ) { session, call in
-        try session.model.configure(session.controller(call[0])) { controller throws(Refusal) in
-            for word in call.arguments.dropFirst() { try ControllerProperty.assign(word, in: &controller) }
+        let id = try session.controller(call[0])
+        let settings = try call.arguments.dropFirst().map {
+            try $0.setting { key throws(Refusal) in try session.property(key, of: id) }
         }
+        try session.runtime.properties.set(settings, of: id)
         return Reply()
     }
 
@@ -79,7 +82,7 @@ extension Command {
         let list: WritableKeyPath<Controller, [BarButtonItem]> =
             call.has("toolbar")
             ? \.toolbarItems : call.has("left") ? \.navigationItem.leftItems : \.navigationItem.rightItems
-        try session.model.configure(session.controller(call[0])) { $0[keyPath: list].append(item) }
+        try session.runtime.bars.configure(session.controller(call[0])) { $0[keyPath: list].append(item) }
         return Reply()
     }
 
@@ -91,9 +94,9 @@ extension Command {
         let id = try session.controller(call[0])
         guard session.model[id].parent != nil else {
             throw call[0].refusal(
-                "\(call[0].text) has no parent", notes: session.model.holder(of: id).map { [$0] } ?? [])
+                "\(call[0].text) has no parent", notes: session.runtime.lifecycle.whyHeld(id).map { [$0] } ?? [])
         }
-        try session.model.removeFromParent(id)
+        try session.runtime.containment.removeFromParent(id)
         return try session.finishingTransitions()
     }
 
@@ -101,7 +104,7 @@ extension Command {
         "controller release", summary: "Free a controller that nothing holds. A view of its that is in use stays.",
         arguments: [Argument("CONTROLLER", .controller)], example: ["controller add page", "controller release page"]
     ) { session, call in
-        try session.model.release(session.controller(call[0]))
+        try session.runtime.lifecycle.release(session.controller(call[0]))
         return try session.finishingTransitions()
     }
 

@@ -1,4 +1,6 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
+import TextMetrics
 import UIModel
 
 extension Command {
@@ -23,7 +25,7 @@ extension Command {
         try call.checkAtMostOne(of: "landscape", "portrait")
         try call.checkAtMostOne(of: "rtl", "ltr")
         try call.checkAtMostOne(of: "keyboard", "no-keyboard")
-        if call.has("no-keyboard") { session.model.resignFirstResponder() }
+        if call.has("no-keyboard") { session.runtime.responders.resignFirstResponder() }
         var environment = session.model.environment
         if let word = call.optional(0) {
             environment = Environment(device: try word.blaming { try Device.named(word.text) })
@@ -34,8 +36,8 @@ extension Command {
         if call.has("rtl") || call.has("ltr") { environment.direction = call.has("rtl") ? .rightToLeft : .leftToRight }
         if call.has("keyboard") || call.has("no-keyboard") { environment.showsKeyboard = call.has("keyboard") }
         if let size = call[option: "text-size"] { environment.textSize = try size.choice("a text size") }
-        try session.model.setEnvironment(environment)
-        try session.engine.runUpdateCycle()
+        try session.runtime.traits.setEnvironment(environment)
+        try session.runtime.runUpdateCycle()
         return Reply()
     }
 
@@ -78,7 +80,7 @@ extension Command {
     private static let mwarning = Command(
         "mwarning", summary: "Send a memory warning.", example: ["mwarning"]
     ) { session, _ in
-        session.model.sendMemoryWarning()
+        session.runtime.traits.sendMemoryWarning()
         return Reply(
             "\(counted(session.model.allControllers.count, "controller")) got didReceiveMemoryWarning; no view is unloaded"
         )

@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -19,7 +20,7 @@ extension Command {
     ) { session, call in
         let model = session.model
         if call.has("compact") {
-            return Reply(model.compactHierarchy(from: try session.controllerOrRoot(call.optional(0))))
+            return Reply(ControllerText(model).compactHierarchy(from: try session.controllerOrRoot(call.optional(0))))
         }
         var outline = Outline(model)
         outline.showsInvisibleViews = call.has("all")
@@ -62,7 +63,7 @@ extension Command {
         arguments: [Argument("CONTROLLER", .controller, .optional)], example: ["pvc"], traits: .inspects
     ) { session, call in
         let root = try session.controllerOrRoot(call.optional(0))
-        return Reply(lines: session.model.printHierarchy(from: root)) {
+        return Reply(lines: ControllerText(session.model).printHierarchy(from: root)) {
             let tree = session.model.controllerTree(from: root)
             return ["tree": tree.map { ObjectRecord(.controller($0.id), in: session.model, depth: $0.depth) }]
         }
@@ -80,7 +81,7 @@ extension Command {
         arguments: [Argument("RESPONDER", .responder, .optional)], example: ["presponder root.view"], traits: .inspects
     ) { session, call in
         let first = try call.optional(0).map(session.responder) ?? session.selectedResponder
-        let chain = session.model.responderChain(from: first)
+        let chain = session.runtime.responders.responderChain(from: first)
         return Reply(lines: session.engine.staircase(of: chain)) {
             ["chain": chain.map { ObjectRecord($0, in: session.model) }]
         }

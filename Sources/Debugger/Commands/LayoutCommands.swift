@@ -1,6 +1,6 @@
-import Diagnostics
+import HierarchyRendering
+import LayoutDiagnostics
 import LayoutEngine
-import Rendering
 import UIModel
 
 extension Command {
@@ -18,7 +18,7 @@ extension Command {
     ) { session, call in
         let (model, engine, limit) = (session.model, session.engine, call.has("all") ? Int.max : 10)
         let statistics = call.has("stats") ? engine.statistics.lines : []
-        let report = try Diagnoser(engine).report(limit: limit)
+        let report = try Diagnoser(session.runtime).report(limit: limit)
         let moves = engine.takeMoves().filter { engine.isCounted($0.view) && model.isFrameKnown($0.view) }.sorted {
             $0.view < $1.view
         }
@@ -51,7 +51,7 @@ extension Command {
         arguments: [Argument("ANCHOR", .anchor)],
         example: ["view add card", "constraint pin card --to superview.margins", "why card.width"], traits: .inspects
     ) { session, call in
-        let (model, diagnoser) = (session.model, Diagnoser(session.engine))
+        let (model, diagnoser) = (session.model, Diagnoser(session.runtime))
         let whole = (try? session.object(call[0])).flatMap(Item.init)
         let anchors =
             try whole.map { item in [.minX, .minY, .width, .height].map { Anchor(item, $0) } } ?? [
@@ -59,7 +59,7 @@ extension Command {
             ]
         let explanations = try anchors.map(diagnoser.explainValue)
         return Reply(lines: explanations.flatMap(\.lines)) {
-            let ids = { (steps: [Step]) in
+            let ids = { (steps: [SumLine]) in
                 steps.compactMap(\.summand.rule).filter { !$0.isFact }.map { $0.id(in: model) }
             }
             let results = explanations.map {

@@ -1,5 +1,7 @@
-import Importers
-import Rendering
+import ConsoleImport
+import HierarchyRendering
+import InterfaceBuilder
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -45,10 +47,11 @@ extension Command {
         details: "With no FILE, those of the one that is open. An arrow marks the initial scene.",
         arguments: [Argument("FILE", .path, .optional)], example: ["scenes Sessions/Samples/Main.storyboard"]
     ) { session, call in
-        guard let path = call.optional(0).map(session.path) ?? session.openDocumentPath else {
+        let named = try call.optional(0).map { try InterfaceBuilderDocument(contentsOf: session.path($0)) }
+        guard let document = named ?? session.openDocument else {
             throw Refusal("no storyboard or xib is open", notes: ["name one: scenes FILE"])
         }
-        let document = try InterfaceBuilderDocument(contentsOf: path)
+
         let initial = document.initialScene?.id
         let rows = document.scenes.map {
             [($0.id == initial ? "-> " : "   ") + $0.name, $0.className, $0.id, $0.origin.text]

@@ -1,6 +1,7 @@
-import Importers
+import HierarchyRendering
+import LayoutDiagnostics
 import LayoutEngine
-import Rendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -46,17 +47,17 @@ extension Command {
     ) { session, call in
         // In Chisel the view comes first, and there is no file.
         if !call[0].text.hasSuffix(".svg"), !call[0].text.hasSuffix(".html"), (try? session.object(call[0])) != nil {
-            throw call[0].refusal("name the file first", notes: ["visualize view.svg \(call[0].text)"])
+            throw call[0].refusal("name the file first", notes: ["visualize view.svg \(call[0].text.quotedForCommand)"])
         }
         let path = session.path(call[0])
-        let format = try call[0].blaming { try OutputFile.format(of: path, among: ["svg", "html"]) }
+        let kind = try call[0].blaming { try OutputFile.Kind.named(by: path, among: [.svg, .html]) }
+        let file = try session.outputFile(path, as: kind)
         var builder = try session.pictureBuilder(of: call.optional(1))
-        try builder.addDetails(explaining: call.has("all") ? .max : 10)
+        builder.addDetails(with: try Diagnoser(session.runtime).report(limit: call.has("all") ? .max : 10))
         let (picture, showsConstraints) = (builder.picture, call.has("constraints"))
-        try OutputFile.write(
-            format == "svg"
-                ? picture.svg(showsConstraints: showsConstraints) : picture.html(showsConstraints: showsConstraints),
-            to: path)
+        try file.write(
+            kind.suffix == "svg"
+                ? picture.svg(showsConstraints: showsConstraints) : picture.html(showsConstraints: showsConstraints))
         return Reply("wrote \(call[0].text): \(picture.summary)") { ["file": path] }
     }
 
@@ -97,7 +98,7 @@ extension Session {
             case .controller(let id): model[id].loadedView
             default: nil
             }
-        return PictureBuilder(engine, of: subject, selecting: selected)
+        return PictureBuilder(runtime, of: subject, selecting: selected)
     }
 
     /// With no view named, it is every view's.

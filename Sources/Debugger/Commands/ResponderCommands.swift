@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -15,11 +16,13 @@ extension Command {
         arguments: [Argument("RESPONDER", .responder, .optional)], example: ["next root.view", "next"],
         traits: [.repeats, .walksOn]
     ) { session, call in
-        let named = try call.optional(0).map { (session.model.responderChain(from: try session.responder($0)), 0) }
+        let named = try call.optional(0).map {
+            (session.runtime.responders.responderChain(from: try session.responder($0)), 0)
+        }
         let (chain, index) = named ?? session.selectedChain
         guard index + 1 < chain.count else {
             session.selection = Selection(first: chain[0], index: index)
-            return Reply("nil: \(session.model.whyChainEnds(at: chain[index]))") {
+            return Reply("nil: \(session.whyChainEnds(at: chain[index]))") {
                 ["responder": Nullable<String>(nil)]
             }
         }
@@ -33,9 +36,9 @@ extension Command {
         if let word = call.optional(0) { session.selection = Selection(first: try session.responder(word)) }
         let (chain, index) = session.selectedChain
         let rows = chain.indices.map {
-            [($0 == index ? "* " : "  ") + "#\($0)"] + session.model.cells(forLink: $0, of: chain)
+            [($0 == index ? "* " : "  ") + "#\($0)"] + session.cells(forLink: $0, of: chain)
         }
-        let end = chain.last.flatMap { $0 == .applicationDelegate ? nil : "  " + session.model.whyChainEnds(at: $0) }
+        let end = chain.last.flatMap { $0 == .applicationDelegate ? nil : "  " + session.whyChainEnds(at: $0) }
         return Reply(lines: alignedColumns(rows) + (end.map { [$0] } ?? [])) {
             ["chain": chain.map { ObjectRecord($0, in: session.model) }]
         }
@@ -71,7 +74,7 @@ extension Command {
         arguments: [Argument("RESPONDER", .responder)],
         example: ["controller set root canBecomeFirstResponder=true", "responder become root"]
     ) { session, call in
-        try session.model.becomeFirstResponder(session.responder(call[0]))
+        try session.runtime.responders.becomeFirstResponder(session.responder(call[0]))
         return Reply()
     }
 
@@ -79,7 +82,7 @@ extension Command {
         "responder resign", summary: "Make the first responder resign, which hides the keyboard.",
         example: ["responder resign"]
     ) { session, _ in
-        session.model.resignFirstResponder()
+        session.runtime.responders.resignFirstResponder()
         return Reply()
     }
 
@@ -90,7 +93,9 @@ extension Command {
         example: ["responder implement root save:"]
     ) { session, call in
         let responder = try session.responder(call[0])
-        for word in call.arguments.dropFirst() { try session.model.implement(word.selector(), in: responder) }
+        for word in call.arguments.dropFirst() {
+            try session.runtime.responders.implement(word.selector(), in: responder)
+        }
         return Reply()
     }
 }
@@ -98,27 +103,28 @@ extension Command {
 extension Session {
     fileprivate func select(_ index: Int, of chain: [Object]) -> Reply {
         selection = Selection(first: chain[0], index: index)
-        let cells = ["frame #\(index):"] + model.cells(forLink: index, of: chain)
-        return Reply(lines: alignedColumns([cells])) { [model] in ["responder": ObjectRecord(chain[index], in: model)] }
+        let row = ["frame #\(index):"] + cells(forLink: index, of: chain)
+        return Reply(lines: alignedColumns([row])) { [model] in ["responder": ObjectRecord(chain[index], in: model)] }
     }
 }
 
-extension Model {
+extension Session {
     /// A responder's name, its description, and the rule that led to it.
     fileprivate func cells(forLink index: Int, of chain: [Object]) -> [String] {
-        let identity = identity(of: chain[index])
-        let rule = index == 0 ? nil : next(after: chain[index - 1])?.rule.rawValue
-        return [identity.label ?? identity.key ?? "", description(of: chain[index]), rule ?? ""].map(\.onOneLine)
+        let identity = model.identity(of: chain[index])
+        let rule = index == 0 ? nil : runtime.responders.next(after: chain[index - 1])?.reason.rawValue
+        return [identity.label ?? identity.key ?? "", model.description(of: chain[index]), rule ?? ""].map(\.onOneLine)
     }
 
     fileprivate func whyChainEnds(at last: Object) -> String {
-        let ends = "the chain ends at \(title(of: last))"
-        if let view = view(standingFor: last), self[view].isFragmentRoot {
+        let ends = "the chain ends at \(model.title(of: last))"
+        if let view = model.view(standingFor: last), model[view].isFragmentRoot {
             return "\(ends): what holds it was not imported"
         }
         switch last {
         case .view: return "\(ends), which has no superview"
-        case .controller(let id): return "\(ends), whose view has no superview: \(whyNotInWindow(id))"
+        case .controller(let id):
+            return "\(ends), whose view has no superview: \(runtime.presenter.absence(of: id).text(in: model))"
         default: return ends
         }
     }

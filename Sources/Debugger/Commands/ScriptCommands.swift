@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {

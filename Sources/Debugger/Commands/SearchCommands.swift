@@ -1,5 +1,6 @@
 import Foundation
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {

@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -15,7 +16,7 @@ extension Command {
                 let destination = segue.destination?.name ?? segue.unwindAction ?? ""
                 return [
                     segue.name, segue.kind.rawValue, "\(model.name(of: source)) → \(destination)",
-                    model.triggerText(of: segue, in: source), segue.origin?.text ?? "",
+                    session.triggerText(of: segue, in: source), segue.origin?.text ?? "",
                 ].map(\.onOneLine)
             }
         }
@@ -57,7 +58,8 @@ extension Command {
             throw refusal
         }
         if let word = call[option: "to"], segue.kind != .unwind { throw word.refusal("--to is for an unwind segue") }
-        let account = try model.perform(segue, from: source, target: call[option: "to"].map(session.controller))
+        let account = try session.runtime.segues.perform(
+            segue, from: source, target: call[option: "to"].map(session.controller))
         return try session.finishingTransitions(account)
     }
 }
@@ -69,17 +71,17 @@ extension Session {
     }
 }
 
-extension Model {
+extension Session {
     fileprivate func triggerText(of segue: Segue, in source: ControllerID) -> String {
         switch segue.trigger {
         case .manual:
             return "from code"
         case .view(let view):
-            return (segue.kind == .embed ? "in " : "tap ") + name(of: view)
+            return (segue.kind == .embed ? "in " : "tap ") + model.name(of: view)
         case .item(let key):
             let items =
-                self[source].navigationItem.leftItems + self[source].navigationItem.rightItems
-                + self[source].toolbarItems
+                model[source].navigationItem.leftItems + model[source].navigationItem.rightItems
+                + model[source].toolbarItems
             return items.first { $0.key == key }?.title.map { "bar button '\($0)'" } ?? "from \(key)"
         }
     }

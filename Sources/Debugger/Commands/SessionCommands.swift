@@ -1,5 +1,5 @@
 import Foundation
-import Rendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -41,16 +41,24 @@ extension Command {
 
     private static let sessionRecover = Command(
         "session recover", summary: "Bring back the last session at the prompt whose process was killed.",
-        details: "Each command at the prompt is noted under ~/.uidb as it ends. This runs them again, silently.",
+        details: """
+            Each command at the prompt is noted under ~/.uidb as it ends. This runs them again, silently. The last \
+            \(Session.killedSessionLimit) killed sessions are kept, each until it is recovered, and the newest comes first.
+            """,
         example: ["session recover"], traits: .isUnrecorded
     ) { session, _ in
-        guard let path = session.findRecoveryFile() else { return Reply("there is no killed session to recover") }
+        guard let killed = session.killedSessions, !killed.isEmpty else {
+            return Reply("there is no killed session to recover")
+        }
         guard session.timeline.done.count <= session.initStepCount else {
             throw Refusal(
                 "this session has changes of its own",
                 notes: ["undo them, or start again with uidb -o 'session recover'"])
         }
-        try session.source(path, voice: .silent)
-        return Reply("running the killed session's commands again")
+        try session.source(killed.takeNewest(), voice: .silent)
+        let others = killed.waitingCount
+        return Reply(
+            "running the killed session's commands again"
+                + (others > 0 ? "; \(counted(others, "older session")) can still be recovered" : ""))
     }
 }

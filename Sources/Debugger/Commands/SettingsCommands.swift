@@ -1,4 +1,3 @@
-import Rendering
 import UIModel
 
 extension Command {
@@ -18,7 +17,7 @@ extension Command {
         arguments: [Argument("SETTING", .cases(Setting.self), .optional)], example: ["settings show trace-events"]
     ) { session, call in
         let settings = try call.optional(0).map { [try $0.choice("a setting")] } ?? Setting.allCases
-        return Reply(lines: settings.map { "\($0.rawValue) = \(Word.quoting(session.settings[$0]))" })
+        return Reply(lines: settings.map { "\($0.rawValue) = \(session.settings[$0].quotedForCommand)" })
     }
 
     private static let settingsList = Command(

@@ -1,5 +1,8 @@
-import Rendering
+import HierarchyRendering
+import LayoutDiagnostics
+import ProjectFiles
 import UIModel
+import UIRuntime
 
 extension Command {
     static let touchCommands = [hittest, tap, taplog, tappable]
@@ -30,8 +33,9 @@ extension Command {
             taps: try call[option: "taps"]?.count() ?? 1)
         let test = try session.hitTest(call[0], in: call[option: "in"])
         // The account of the hit comes first, as the actions can take its views away.
-        let hit = session.model.lines(for: test)
-        let account = try test.view.map { try session.model.deliver(gesture, to: $0) } ?? []
+        let hit = TouchText(session.runtime).lines(for: test)
+        let happenings = try test.view.map { try session.runtime.touches.deliver(gesture, to: $0) } ?? []
+        let account = HappeningText(session.model).lines(for: happenings)
         _ = try session.finishingTransitions()
         return session.reply(to: test, lines: hit + account.map(\.onOneLine))
     }
@@ -42,8 +46,8 @@ extension Command {
     ) { session, call in
         let test = try session.hitTest(call[0], in: call[option: "in"])
         guard let view = test.view else { return session.reply(to: test) }
-        let recognizers = session.model.recognizers(seeing: view).map {
-            "  " + session.model.text(of: $0, on: $1).onOneLine
+        let recognizers = session.runtime.touches.recognizers(seeing: view).map {
+            "  " + session.text(of: $0, on: $1).onOneLine
         }
         return session.reply(to: test, lines: [session.engine.description(of: .view(view))] + recognizers)
     }
@@ -53,8 +57,8 @@ extension Command {
         arguments: [Argument("VIEW", .view)], example: ["tappable root.view"], traits: .inspects
     ) { session, call in
         let (model, view) = (session.model, try session.laidOutView(call[0]))
-        let report = try TappableReport(view, in: session)
-        return Reply(lines: report.lines) {
+        let report = try Diagnoser(session.runtime).explainTaps(on: view)
+        return Reply(lines: TouchText(session.runtime).lines(for: report)) {
             TappableRecord(
                 view: model[view].identity.id, fraction: report.area.fraction, exact: report.area.isExact,
                 obstacles: report.area.losses.map {
@@ -97,7 +101,8 @@ extension Session {
     }
 
     fileprivate func hitTest(_ point: Point, in word: Word?) throws -> HitTest {
-        let test = try word.map(laidOutView).map { model.hitTest(point, in: $0) } ?? model.hitTest(point)
+        let test =
+            try word.map(laidOutView).map { runtime.touches.hitTest(point, in: $0) } ?? runtime.touches.hitTest(point)
         guard model.isFrameKnown(test.root) else { throw unknownFrames }
         return test
     }
@@ -108,19 +113,20 @@ extension Session {
         if let word { throw word.refusal("--in goes with a point, not with a view") }
         let view = try laidOutView(place)
         guard model.ancestry(of: view).allSatisfy(model.isFrameKnown) else { throw unknownFrames }
-        guard model.isOnScreen(view), let frame = model.frame(of: view, in: nil) else {
-            throw place.refusal("\(place.text) cannot be touched: \(model.whyNotOnScreen(view))")
+        guard model.isOnScreen(view), let frame = model.geometry.frame(of: view, in: nil) else {
+            throw place.refusal(
+                "\(place.text) cannot be touched: \(runtime.presenter.absence(of: view).text(in: model))")
         }
         guard !frame.isEmpty else {
             throw place.refusal("\(place.text) cannot be touched: its size is \(frame.size.text)")
         }
-        return model.touch(at: frame.center, in: model.root(of: view))
+        return runtime.touches.touch(at: frame.center, in: model.root(of: view))
     }
 
     /// Selects the view that was hit, so that `bt` shows where the touch goes on to.
     fileprivate func reply(to test: HitTest, lines: [String]? = nil) -> Reply {
         if let view = test.view { selection = Selection(first: .view(view)) }
-        return Reply(lines: lines ?? model.lines(for: test)) { [model] in
+        return Reply(lines: lines ?? TouchText(runtime).lines(for: test)) { [model] in
             HitRecord(
                 view: Nullable(test.view.map { model[$0].identity.id }),
                 passedOver: test.passedOver.map { ObstacleRecord($0.view, $0.obstacle, in: model) })

@@ -1,4 +1,4 @@
-import Rendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -17,7 +17,8 @@ extension Command {
         "push", summary: "Push a controller on a navigation stack.", arguments: [Argument("CONTROLLER", .controller)],
         options: [onOption], example: navigationExample
     ) { session, call in
-        try session.model.push(session.controllerToShow(call[0]), on: session.navigationController(call[option: "on"]))
+        try session.runtime.navigation.push(
+            session.controllerToShow(call[0]), on: session.navigationController(call[option: "on"]))
         return try session.finishingTransitions()
     }
 
@@ -34,7 +35,7 @@ extension Command {
         try call.checkAtMostOne(of: "on", "to")
         let model = session.model
         if let word = call[option: "to"] {
-            try model.pop(to: session.controller(word))
+            try session.runtime.navigation.pop(to: session.controller(word))
             return try session.finishingTransitions()
         }
         let navigation = try session.navigationController(call[option: "on"])
@@ -42,11 +43,11 @@ extension Command {
             return Reply("nothing happens: \(model.name(of: navigation)) never pops its root")
         }
         if call.has("cancel") {
-            try model.cancelSwipeBack(in: navigation)
+            try session.runtime.navigation.cancelSwipeBack(in: navigation)
         } else if call.has("root"), let first = model[navigation].children.first {
-            try model.pop(to: first)
+            try session.runtime.navigation.pop(to: first)
         } else {
-            try model.pop(to: model.controller(underTopOf: navigation))
+            try session.runtime.navigation.pop(to: session.runtime.navigation.controller(underTopOf: navigation))
         }
         return try session.finishingTransitions()
     }
@@ -60,7 +61,8 @@ extension Command {
             "controller root tabs", "select chat",
         ]
     ) { session, call in
-        try session.model.select(Int(call[0].text) == nil ? session.controller(call[0]) : session.tab(at: call[0]))
+        try session.runtime.navigation.select(
+            Int(call[0].text) == nil ? session.controller(call[0]) : session.tab(at: call[0]))
         return try session.finishingTransitions()
     }
 
@@ -82,7 +84,8 @@ extension Command {
         }
         // Presenting the frontmost controller again is a second presentation, and not one on itself.
         let asking = call.has("from") || caller != id ? caller : session.model[id].presenting ?? caller
-        let warnings = try session.model.present(id, from: asking, sourceView: call[option: "source"].map(session.view))
+        let warnings = try session.runtime.presenter.present(
+            id, from: asking, sourceView: call[option: "source"].map(session.view))
         return try session.finishingTransitions(warnings)
     }
 
@@ -93,7 +96,7 @@ extension Command {
         example: ["controller add settings", "present settings", "dismiss"]
     ) { session, call in
         let id = try session.controllerOrFrontmost(call.optional(0))
-        let gone = try session.model.dismiss(id)
+        let gone = try session.runtime.presenter.dismiss(id)
         guard !gone.isEmpty else {
             let name = session.model.name(of: id)
             let stack = session.model.container(.navigation, of: id).flatMap {
@@ -107,7 +110,7 @@ extension Command {
         let note =
             "dismissed \(listed(gone.map(session.model.name), limit: 10))"
             + (stays ? "; \(session.model.name(of: id)) was presenting, so it stays" : "")
-        return try session.finishingTransitions(gone.count > 1 || stays ? [note] : [])
+        return try session.finishingTransitions(note: gone.count > 1 || stays ? [note] : [])
     }
 
     private static let show = Command(
@@ -116,7 +119,7 @@ extension Command {
         example: ["controller add detail", "controller show detail"], traits: .needsLayout
     ) { session, call in
         try session.finishingTransitions(
-            session.model.show(
+            session.runtime.navigation.show(
                 session.controllerToShow(call[0]), from: session.controllerOrFrontmost(call[option: "from"])))
     }
 
@@ -126,7 +129,7 @@ extension Command {
         example: ["controller add detail", "controller show-detail detail"], traits: .needsLayout
     ) { session, call in
         try session.finishingTransitions(
-            session.model.showDetail(
+            session.runtime.navigation.showDetail(
                 session.controllerToShow(call[0]), from: session.controllerOrFrontmost(call[option: "from"])))
     }
 }

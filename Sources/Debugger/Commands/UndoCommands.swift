@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -69,9 +70,9 @@ extension Command {
             throw Refusal("nothing has changed yet, so there is nothing to compare with")
         }
         let new = try call.optional(1).map(session.checkpoint) ?? session.timeline.present
-        let engine = session.engine
-        let before = try session.timeline.visiting(old) { try Snapshot(engine) }
-        let changes = before.changes(to: try session.timeline.visiting(new) { try Snapshot(engine) })
+
+        let before = try session.timeline.visiting(old) { try Snapshot(session.runtime) }
+        let changes = before.changes(to: try session.timeline.visiting(new) { try Snapshot(session.runtime) })
         return Reply(lines: Snapshot.lines(for: changes)) { ["changes": changes] }
     }
 

@@ -1,3 +1,5 @@
+import LayoutEngine
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -39,15 +41,19 @@ extension Command {
     }
 
     private static let setView = Command(
-        "view set", summary: "Change a view's properties.", details: ViewProperty.manual,
+        "view set", summary: "Change a view's properties.", details: ViewProperties.manual,
         arguments: [
             Argument("VIEW", .view),
-            Argument("PROPERTY=VALUE", .assignment(ViewProperty.all.map { "\($0.name)=\($0.form)" }), .oneOrMore),
+            Argument(
+                "PROPERTY=VALUE", .assignment(ViewProperties.all.map { "\($0.name)=\($0.form.usage)" }), .oneOrMore),
         ],
         example: ["view add badge", "view set badge intrinsic=60x20 hugging.h=251 alpha=0.5"]
     ) { session, call in
         let view = try session.view(call[0])
-        for word in call.arguments.dropFirst() { try ViewProperty.assign(word, of: view, in: session) }
+        for word in call.arguments.dropFirst() {
+            let setting = try word.setting { key throws(Refusal) in try session.property(key, of: view) }
+            try word.assignment().key.blaming { try session.runtime.properties.set(setting, of: view) }
+        }
         return Reply()
     }
 
@@ -62,7 +68,7 @@ extension Command {
             return Reply("\(session.model.name(of: view)) has no superview")
         }
         try session.engine.layOut()
-        return Reply(session.note(deactivated: session.model.removeFromSuperview(view)))
+        return Reply(session.note(deactivated: session.runtime.views.removeFromSuperview(view)))
     }
 
     private static func reorder(_ side: String, at index: Int?) -> Command {
@@ -72,7 +78,8 @@ extension Command {
             example: ["view add card", "view add badge", "view \(side) card"]
         ) { session, call in
             let view = try session.view(call[0])
-            try session.model.addSubview(view, to: session.container(of: .view(view), blaming: call[0]), at: index)
+            try session.runtime.views.addSubview(
+                view, to: session.container(of: .view(view), blaming: call[0]), at: index)
             return Reply()
         }
     }
@@ -96,7 +103,7 @@ extension Command {
         let identified =
             model.names[call[0].text] != nil
             ? nil : model.allViews.first { model[$0].appearance.accessibilityIdentifier == call[0].text }
-        try ViewProperty.set("text", to: call[1], of: identified ?? session.view(call[0]), in: session)
+        try session.setText(call[1], of: identified ?? session.view(call[0]))
         return Reply()
     }
 }
@@ -105,7 +112,7 @@ extension Session {
     /// Where new views and guides go unless told otherwise.
     func defaultSuperview() throws(Refusal) -> ViewID {
         guard let root = model.state.rootViewController else { return model.window }
-        return try model.loadView(of: root)
+        return try runtime.lifecycle.loadView(of: root)
     }
 
     fileprivate func makeView(_ call: Invocation) throws -> ViewID {
@@ -113,7 +120,7 @@ extension Session {
         var view = View(kind, Identity(key: try newName(call[0])), className: className)
         if let frame = try call[option: "frame"]?.rect() { (view.placement, view.frame) = (.frame, frame) }
         let id = try model.makeView(view)
-        if let text = call[option: "text"] { try ViewProperty.set("text", to: text, of: id, in: self) }
+        if let text = call[option: "text"] { try setText(text, of: id) }
         return id
     }
 
@@ -124,7 +131,7 @@ extension Session {
                 "\(call[0].text) exists already, as \(model.description(of: .view(view)))",
                 notes: ["choose another name"])
         }
-        if let text = call[option: "text"] { try ViewProperty.set("text", to: text, of: view, in: self) }
+        if let text = call[option: "text"] { try setText(text, of: view) }
         // It keeps its frame when it moves, so that frame must be current.
         try engine.layOut()
         return view
@@ -161,9 +168,9 @@ extension Session {
             model.superview(of: view) == nil ? [] : model.subtree(of: view).flatMap(model.constraints(mentioning:))
         try (call[option: "to"] ?? call[0]).blaming {
             if isStack {
-                try model.addArrangedSubview(view, to: parent, at: index)
+                try runtime.views.addArrangedSubview(view, to: parent, at: index)
             } else {
-                try model.addSubview(view, to: parent, at: index)
+                try runtime.views.addSubview(view, to: parent, at: index)
             }
         }
         return before.isEmpty ? [] : Set(before).filter { !model[$0].isActive }.sorted()

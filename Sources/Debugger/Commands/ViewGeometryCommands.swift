@@ -1,5 +1,6 @@
+import HierarchyRendering
 import LayoutEngine
-import Rendering
+import ProjectFiles
 import UIModel
 
 extension Command {
@@ -51,7 +52,8 @@ extension Command {
     ) { session, call in
         let views = try ["from", "to"].map { try call[option: $0].map(session.laidOutView) ?? session.model.window }
         _ = try session.commonAncestor(views[0], views[1])
-        guard let point = session.model.transform(from: views[0], to: views[1])?.apply(to: try call[0].point()) else {
+        guard let point = session.model.geometry.transform(from: views[0], to: views[1])?.apply(to: try call[0].point())
+        else {
             throw Refusal(
                 "a transform flattens \(session.model.name(of: views[1])), so it has no coordinates to convert to")
         }
@@ -66,7 +68,8 @@ extension Command {
         let (model, views) = (session.model, try call.arguments.map(session.laidOutView))
         let space = try session.commonAncestor(views[0], views[1])
         let (first, second) = (
-            model.frame(of: views[0], in: space) ?? .zero, model.frame(of: views[1], in: space) ?? .zero
+            model.geometry.frame(of: views[0], in: space) ?? .zero,
+            model.geometry.frame(of: views[1], in: space) ?? .zero
         )
         let distance = Distance(from: (model.name(of: views[0]), first), to: (model.name(of: views[1]), second))
         return Reply(lines: distance.lines) {
@@ -110,7 +113,7 @@ extension Command {
             let rows = found.map {
                 [
                     String(repeating: "  ", count: $1) + model.name(of: $0), model[$0].className,
-                    model.frame(of: $0).text,
+                    model.geometry.frame(of: $0).text,
                 ]
             }
             return Reply(lines: alignedColumns(rows)) { ["views": found.map { model[$0.0].identity.id }] }

@@ -45,7 +45,7 @@ package struct Completion: Equatable {
             unlistedCount = candidates.count - choices.count
             return
         }
-        let spelled = quotes ? Word.quoting(common) : common
+        let spelled = quotes ? common.quotedForCommand : common
         replaced = typed
         // The closing quote waits until the word is finished.
         replacement = isWhole && first.isFinal ? spelled + " " : spelled == common ? common : String(spelled.dropLast())

@@ -1,5 +1,5 @@
 import Foundation
-import Importers
+import ProjectFiles
 import UIModel
 
 /// The words that can stand for each kind of value.

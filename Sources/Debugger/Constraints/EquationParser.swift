@@ -1,16 +1,15 @@
+import ProjectFiles
 import UIModel
 
 /// Reads `a.width <= b.width * 0.5 - 4 @750`, with or without the spaces.
-///
-/// Most lines of a long script come through here, so it works on bytes, and makes a `Word` only where it must.
 struct EquationParser {
-    private typealias Token = Range<Int>
 
     private let session: Session
     private let source: Word
-    private let bytes: String.Bytes
+    /// What follows `ahead`.
+    private var rest: Bytes
     /// The token that comes next. It is empty at the end.
-    private var ahead: Token = 0..<0
+    private var ahead: Bytes = []
 
     static func parse(_ words: [Word], in session: Session) throws(Refusal) -> Equation {
         var source = words[0]
@@ -21,20 +20,14 @@ struct EquationParser {
             source.span = source.span.lowerBound..<word.span.upperBound
             source.isQuoted = source.isQuoted || word.isQuoted
         }
-        return try source.text.withBytes { bytes in
-            Result { () throws(Refusal) in
-                var parser = EquationParser(session: session, source: source, bytes: bytes)
-                parser.advance()
-                return try parser.equation()
-            }
-        }.get()
+        var parser = EquationParser(session: session, source: source, rest: Bytes(source.text.utf8))
+        parser.advance()
+        return try parser.equation()
     }
 
     private mutating func equation() throws(Refusal) -> Equation {
-        let first = try anchor(next("an anchor, such as a.width"), facing: nil)
-        let symbol = try next("==, <= or >=")
-        let relation = if let known = Word.relations[bytes[symbol]] { known } else { try word(symbol).relation() }
-        var equation = Equation(first, relation)
+        let first = try session.anchor(next("an anchor, such as a.width"))
+        var equation = Equation(first, try next("==, <= or >=").relation())
         var sign = take("-") ? -1.0 : 1.0
         var operand = try next("a number or an anchor")
         if isNumber(operand) {
@@ -45,7 +38,7 @@ struct EquationParser {
             }
             (sign, operand) = (number, try next("an anchor"))
         }
-        equation.second = try anchor(operand, facing: first)
+        equation.second = try session.anchor(operand, facing: first)
         equation.multiplier = sign
         if take("*") { equation.multiplier *= (take("-") ? -1 : 1) * (try ratio(startingWith: next("a multiplier"))) }
         if take("/") { equation.multiplier /= try divisor() }
@@ -57,14 +50,10 @@ struct EquationParser {
     private mutating func finished(_ start: Equation) throws(Refusal) -> Equation {
         var equation = start
         while let sign = take("+") ? 1.0 : take("-") ? -1.0 : nil {
-            equation.constant += sign * (take("-") ? -1 : 1) * (try number(next("a constant")))
+            equation.constant += sign * (take("-") ? -1 : 1) * (try next("a constant").number())
         }
         equation.constant = try Limit.checked(equation.constant) + 0
-        if take("@") {
-            let token = try next("a priority")
-            let whole = wholeNumber(token) ?? 0
-            equation.priority = whole > 0 && whole <= Priority.required ? whole : try word(token).priority()
-        }
+        if take("@") { equation.priority = try next("a priority").priority() }
         guard ahead.isEmpty else {
             throw word(ahead).refusal(
                 "unexpected '\(word(ahead).text)'", notes: ["a constraint reads: a.width <= b.width * 0.5 - 4 @750"])
@@ -72,100 +61,62 @@ struct EquationParser {
         return equation
     }
 
-    private func anchor(_ token: Token, facing first: Anchor?) throws(Refusal) -> Anchor {
-        if let dot = bytes[token].lastIndex(of: UInt8(ascii: ".")),
-            let attribute = Session.attributes[bytes[dot + 1..<token.upperBound]],
-            case .view(let view)? = session.model.names[String(bytes: bytes[token.lowerBound..<dot])]
-        {
-            return Anchor(view, attribute)
-        }
-        return try session.anchor(word(token), facing: first)
-    }
-
     /// `0.5`, `1/3` or `16:9`.
-    private mutating func ratio(startingWith token: Token) throws(Refusal) -> Double {
-        let number = try number(token)
+    private mutating func ratio(startingWith word: Word) throws(Refusal) -> Double {
+        let number = try word.number()
         return take("/") || take(":") ? number / (try divisor()) : number
     }
 
     private mutating func divisor() throws(Refusal) -> Double {
-        let token = try next("a number to divide by")
-        let number = try number(token)
-        guard number != 0 else { throw word(token).refusal("cannot divide by 0") }
+        let word = try next("a number to divide by")
+        let number = try word.number()
+        guard number != 0 else { throw word.refusal("cannot divide by 0") }
         return number
     }
 
-    private func number(_ token: Token) throws(Refusal) -> Double {
-        if let whole = wholeNumber(token) { whole } else { try word(token).number() }
-    }
-
-    /// Nine digits are always within the limit.
-    private func wholeNumber(_ token: Token) -> Double? {
-        guard token.count <= 9, bytes[token].allSatisfy(\.isASCIIDigit) else { return nil }
-        return Double(bytes[token].reduce(0) { 10 * $0 + Int($1 - UInt8(ascii: "0")) })
-    }
-
     /// `inf` and `nan` count, so that they are refused as numbers. An address does not.
-    private func isNumber(_ token: Token) -> Bool {
-        guard bytes[token.lowerBound] <= UInt8(ascii: "9") || token.count == 3 else { return false }
-        return wholeNumber(token) != nil || !bytes[token].starts(with: "0x".utf8) && Double(word(token).text) != nil
-    }
+    private func isNumber(_ word: Word) -> Bool { !word.text.hasPrefix("0x") && Double(word.text) != nil }
 
-    private func word(_ token: Token) -> Word {
+    private func word(_ token: Bytes) -> Word {
         let offset = source.span.lowerBound
-        let span = source.isQuoted ? source.span : offset + token.lowerBound..<offset + token.upperBound
-        return Word(String(bytes: bytes[token]), span: span)
+        let span = source.isQuoted ? source.span : offset + token.startIndex..<offset + token.endIndex
+        return Word(token.string, span: span)
     }
 
     private mutating func take(_ symbol: Unicode.Scalar) -> Bool {
-        guard ahead.count == 1, bytes[ahead.lowerBound] == UInt8(ascii: symbol) else { return false }
+        guard ahead.count == 1, ahead.first == UInt8(ascii: symbol) else { return false }
         advance()
         return true
     }
 
-    private mutating func next(_ expected: @autoclosure () -> String) throws(Refusal) -> Token {
+    private mutating func next(_ expected: String) throws(Refusal) -> Word {
         guard !ahead.isEmpty else {
-            throw Refusal("expected \(expected())", span: source.span.upperBound..<source.span.upperBound)
+            throw Refusal("expected \(expected)", span: source.span.upperBound..<source.span.upperBound)
         }
         defer { advance() }
-        return ahead
+        return word(ahead)
     }
 
     private mutating func advance() {
-        var start = ahead.upperBound
-        while start < bytes.count, bytes[start] == UInt8(ascii: " ") { start += 1 }
-        guard start < bytes.count else { return ahead = start..<start }
-        var end = start + 1
-        if Self.isOperator(bytes[start]) {
-            if Self.isComparison(bytes[start]), end < bytes.count, Self.isComparison(bytes[end]) { end += 1 }
+        rest.take { $0 == UInt8(ascii: " ") }
+        let start = rest
+        if let first = rest.popFirst(), first.isOne(of: Self.operators) {
+            if first.isOne(of: "<=>"), rest.first?.isOne(of: "<=>") == true { rest.removeFirst() }
         } else {
-            while end < bytes.count,
-                !Self.isOperator(bytes[end]) || Self.continues(bytes[start..<end], over: bytes[end...])
-            {
-                end += 1
-            }
+            while let byte = rest.first,
+                !byte.isOne(of: Self.operators) || Self.continues(start[..<rest.startIndex], over: rest)
+            { rest.removeFirst() }
         }
-        ahead = start..<end
+        ahead = start[..<rest.startIndex]
     }
 
-    private static func isOperator(_ byte: UInt8) -> Bool {
-        switch Unicode.Scalar(byte) {
-        case "=", "<", ">", "*", "/", "+", "@", ":", "-", " ": true
-        default: false
-        }
-    }
-
-    private static func isComparison(_ byte: UInt8) -> Bool { (UInt8(ascii: "<")...UInt8(ascii: ">")).contains(byte) }
+    private static let operators: StaticString = "=<>*/+@:- "
 
     /// Whether a sign belongs to the token: it does in `1e-3` and in an id such as `8bC-Xf-vdC.top`, but not in `a.top-8`.
-    private static func continues(_ token: String.Bytes.SubSequence, over rest: String.Bytes.SubSequence) -> Bool {
-        guard token.count < 200, rest.first == UInt8(ascii: "-") || rest.first == UInt8(ascii: "+") else {
-            return false
-        }
-        let text = String(decoding: token, as: UTF8.self)
-        if text.hasSuffix("e"), Double(text.dropLast()) != nil { return true }
-        let following = String(
-            decoding: rest.dropFirst().prefix(200).prefix { !isOperator($0) || $0 == UInt8(ascii: "-") }, as: UTF8.self)
-        return rest.first == UInt8(ascii: "-") && !following.isEmpty && Double(following) == nil
+    private static func continues(_ token: Bytes, over rest: Bytes) -> Bool {
+        guard token.count < 200, rest.first?.isOne(of: "-+") == true else { return false }
+        if token.ends("e"), Double(token.dropLast().string) != nil { return true }
+        let following = rest.dropFirst().prefix(200).prefix { !$0.isOne(of: operators) || $0.isOne(of: "-") }
+        return rest.begins("-") && !following.isEmpty && Double(following.string) == nil
     }
 }

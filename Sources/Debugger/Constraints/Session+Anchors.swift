@@ -1,15 +1,13 @@
+import ProjectFiles
 import UIModel
 
 extension Session {
-    static let attributes = Keywords<Attribute>()
-
     /// Reads `title.leading`. On the right of a constraint, `facing` is the left side, and shorthands apply: `superview`
     /// is that of the left side's view, a bare item has the same attribute, and `.opposite` has the opposite edge.
     func anchor(_ word: Word, facing first: Anchor? = nil) throws(Refusal) -> Anchor {
-        let parts = word.text.withBytes { bytes in
-            bytes.lastIndex(of: UInt8(ascii: ".")).map {
-                (path: String(bytes: bytes[..<$0]), name: String(bytes: bytes[($0 + 1)...]))
-            }
+        let scalars = word.text.unicodeScalars
+        let parts = scalars.lastIndex(of: ".").map {
+            (path: String(scalars[..<$0]), name: String(scalars[$0...].dropFirst()))
         }
         let name = parts?.name ?? ""
         let length = word.text.utf8.count - name.utf8.count
@@ -17,7 +15,7 @@ extension Session {
         var path = Word(parts?.path ?? word.text, span: word.span.lowerBound..<max(split - 1, word.span.lowerBound))
         let attributeWord = Word(name, span: split..<word.span.upperBound)
 
-        if let attribute = Self.attributes[name] ?? Self.attribute(alias: name) {
+        if let attribute = Attribute(rawValue: name) ?? Self.attribute(alias: name) {
             if path.text.utf8.count > ".frame".utf8.count, path.text.hasSuffix(".frame"), model.names[path.text] == nil
             {
                 path.text.removeLast(".frame".count)
@@ -54,8 +52,7 @@ extension Session {
 
     /// An item that may be spelled from `superview`, which means the container of the other anchor's item.
     func item(_ word: Word, facing first: Anchor?) throws(Refusal) -> Item {
-        guard let first, word.text.utf8.first == UInt8(ascii: "s"),
-            word.text == "superview" || word.text.hasPrefix("superview.")
+        guard let first, word.text == "superview" || word.text.hasPrefix("superview.")
         else { return try item(word) }
         let container = model[try container(of: first.item, blaming: word)].identity.id
         return try item(Word(container + word.text.dropFirst("superview".count), span: word.span))

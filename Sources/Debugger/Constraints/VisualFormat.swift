@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// Reads the Visual Format Language: `H:|-[name(>=60)]-8@750-[date]-|`.
@@ -14,9 +15,9 @@ struct VisualFormat {
 
     private let session: Session
     private let format: Word
-    private let bytes: [UInt8]
+    private var rest: Bytes
     private let metrics: [String: Double]
-    private var position = 0
+
     private(set) var axis = Axis.horizontal
     private(set) var views: [Item] = []
     private(set) var equations: [Equation] = []
@@ -25,20 +26,20 @@ struct VisualFormat {
         self.session = session
         self.format = format
         self.metrics = metrics
-        bytes = Array(format.text.utf8)
-        if take("V:") { axis = .vertical } else { _ = take("H:") }
+        rest = Bytes(format.text.utf8)
+        if rest.take("V:") { axis = .vertical } else { rest.take("H:") }
         let (start, end) = (Attribute.start(axis), Attribute.end(axis))
-        let opening: Connection? = take("|") ? .some(try connection()) : .none
+        let opening: Connection? = rest.take("|") ? .some(try connection()) : .none
         var (previous, sizes) = try view()
         if let opening {
             join(Anchor(previous, start), to: try edge(start, around: previous, opening), by: opening, standard: 0)
         }
         equations += sizes
-        while position < bytes.count {
+        while !rest.isEmpty {
             let gap = try connection()
-            if take("|") {
+            if rest.take("|") {
                 join(try edge(end, around: previous, gap), to: Anchor(previous, end), by: gap, standard: 0)
-                guard position == bytes.count else { throw failure("Expected the end of the format string") }
+                guard rest.isEmpty else { throw failure("Expected the end of the format string") }
                 return
             }
             let (next, sizes) = try view()
@@ -61,11 +62,11 @@ struct VisualFormat {
     }
 
     private mutating func view() throws(Refusal) -> (Item, sizes: [Equation]) {
-        guard take("[") else { throw failure("Expected a view") }
+        guard rest.take("[") else { throw failure("Expected a view") }
         let item = try item(named: name(allowing: "-."))
         let size = Anchor(item, .size(axis))
-        let predicates = take("(") ? try predicates(allowsViews: true) : []
-        guard take("]") else { throw failure("A ']' is expected here") }
+        let predicates = rest.take("(") ? try predicates(allowsViews: true) : []
+        guard rest.take("]") else { throw failure("A ']' is expected here") }
         views.append(item)
         let sizes = predicates.map {
             Equation(
@@ -76,31 +77,33 @@ struct VisualFormat {
     }
 
     private mutating func connection() throws(Refusal) -> Connection {
-        guard take("-") else { return [Predicate()] }
-        if position < bytes.count, "[|".utf8.contains(bytes[position]) { return nil }
+        guard rest.take("-") else { return [Predicate()] }
+        if rest.first?.isOne(of: "[|") == true { return nil }
         let predicates =
-            take("(") ? try predicates(allowsViews: false) : [try predicate(allowsViews: false, isBare: true)]
-        guard take("-") else { throw failure("A '-' is expected here, to end the connection") }
+            rest.take("(") ? try predicates(allowsViews: false) : [try predicate(allowsViews: false, isBare: true)]
+        guard rest.take("-") else { throw failure("A '-' is expected here, to end the connection") }
         return predicates
     }
 
     private mutating func predicates(allowsViews: Bool) throws(Refusal) -> [Predicate] {
         var predicates: [Predicate] = []
-        repeat { predicates.append(try predicate(allowsViews: allowsViews, isBare: false)) } while take(",")
-        guard take(")") else { throw failure("A ')' is expected here") }
+        repeat { predicates.append(try predicate(allowsViews: allowsViews, isBare: false)) } while rest.take(",")
+        guard rest.take(")") else { throw failure("A ')' is expected here") }
         return predicates
     }
 
     private mutating func predicate(allowsViews: Bool, isBare: Bool) throws(Refusal) -> Predicate {
         var predicate = Predicate()
-        for relation in Relation.allCases where !isBare && take(relation.rawValue) { predicate.relation = relation }
+        for relation in Relation.allCases where !isBare && rest.take(text: relation.rawValue) {
+            predicate.relation = relation
+        }
         let word = try name(allowing: isBare ? "." : "-.")
         if allowsViews, metrics[word.text] == nil, Double(word.text) == nil {
             predicate.view = try item(named: word)
         } else {
             predicate.constant = try value(of: word)
         }
-        if take("@") {
+        if rest.take("@") {
             let word = try name(allowing: ".")
             predicate.priority = try Word(metrics[word.text].map { String($0) } ?? word.text, span: word.span)
                 .priority()
@@ -126,31 +129,19 @@ struct VisualFormat {
         }
     }
 
-    private mutating func name(allowing extra: String) throws(Refusal) -> Word {
-        let start = position
-        func isNameByte(_ byte: UInt8) -> Bool {
-            let character = Character(Unicode.Scalar(byte))
-            return byte >= 0x80 || character.isLetter || character.isNumber || character == "_"
-                || extra.contains(character)
-        }
-        while position < bytes.count, isNameByte(bytes[position]) { position += 1 }
-        guard position > start else { throw failure("Expected a name or a number") }
-        return Word(String(decoding: bytes[start..<position], as: UTF8.self), span: span(start..<position))
-    }
-
-    private mutating func take(_ symbol: String) -> Bool {
-        guard bytes[position...].starts(with: symbol.utf8) else { return false }
-        position += symbol.utf8.count
-        return true
+    private mutating func name(allowing extra: StaticString) throws(Refusal) -> Word {
+        let name = rest.take { $0 >= 0x80 || $0.isLetter || $0.isDigit || $0.isOne(of: "_") || $0.isOne(of: extra) }
+        guard !name.isEmpty else { throw failure("Expected a name or a number") }
+        return Word(name.string, span: span(name.indices))
     }
 
     /// The bytes' place in the command line, past an opening quote.
     private func span(_ range: Range<Int>) -> Range<Int> {
-        let start = format.span.lowerBound + (format.span.count - bytes.count) / 2
+        let start = format.span.lowerBound + (format.span.count - rest.endIndex) / 2
         return (start + range.lowerBound..<start + range.upperBound).clamped(to: format.span)
     }
 
     private func failure(_ reason: String) -> Refusal {
-        Refusal("Unable to parse constraint format: \(reason)", span: span(position..<position + 1))
+        Refusal("Unable to parse constraint format: \(reason)", span: span(rest.startIndex..<rest.startIndex + 1))
     }
 }

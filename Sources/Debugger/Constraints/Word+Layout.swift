@@ -1,17 +1,16 @@
+import ProjectFiles
 import UIModel
 
 extension Word {
-    static let relations = Keywords<Relation>()
-
     func relation() throws(Refusal) -> Relation {
-        if let relation = Self.relations[text] ?? (text == "=" ? .equal : nil) { return relation }
+        if let relation = Relation(rawValue: text) ?? (text == "=" ? .equal : nil) { return relation }
         let meant = text.contains("<") ? ["did you mean '<='?"] : text.contains(">") ? ["did you mean '>='?"] : []
         throw refusal("expected ==, <= or >=, not '\(text)'", notes: meant)
     }
 
     /// A number above 0 and up to 1000, or a priority's name.
     func priority() throws(Refusal) -> Double {
-        guard text.utf8.first?.isASCIILetter != true else {
+        guard text.first?.isLetter != true else {
             if let named = Priority.names[text] { return named }
             let names = Priority.names.sorted { $0.value > $1.value }.map(\.key)
             throw refusal("a priority is a number, or \(listed(names, conjunction: "or"))").suggesting(

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// `CONDITION [within TOLERANCE]`.

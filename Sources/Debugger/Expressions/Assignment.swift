@@ -1,6 +1,7 @@
+import ProjectFiles
 import UIModel
 
-/// `title.isHidden = true`, carried out by the command that makes that change.
+/// `title.isHidden = true`.
 struct Assignment {
     let evaluator: Evaluator
 
@@ -25,21 +26,37 @@ struct Assignment {
         case .device, .traits: throw property.refusal("the device is changed by 'device set'")
         default: object = try evaluator.object(owner)
         }
-        let name = Word.quoting(evaluator.model.identity(of: object).id)
-        let noun =
-            switch object {
-            case .view: "view"
-            case .constraint: "constraint"
-            case .controller: "controller"
-            default: throw property.refusal("no property of \(name) can be changed")
-            }
-        let text = try argument(for: value, of: property)
+        let (session, noun) = (evaluator.session, Self.noun(for: object))
+        guard let noun else {
+            throw property.refusal("no property of \(evaluator.model.identity(of: object).id) can be changed")
+        }
+        let word = Word(try spelling(of: value, for: property), span: property.span)
+        func setting<Record>(_ entry: Property<Record>) throws(Refusal) -> PropertySetting<Record> {
+            // Text such as "red" is read as a command reads it, which also words the refusal of a value that does not fit.
+            if let fitting = value.propertyValue(as: entry.form) { return PropertySetting(entry, fitting) }
+            return PropertySetting(entry, try word.value(as: entry.form))
+        }
         do {
-            var scanner = WordScanner("set -- \(name) \(property.text)=\(Word.quoting(text))")
-            let command = try CommandTree.root.command(startingWith: Word(noun, span: 0..<0), from: &scanner)
-            return try command.run(evaluator.session, Invocation(command, from: &scanner))
+            switch object {
+            case .view(let id): try session.runtime.properties.set(setting(session.property(property, of: id)), of: id)
+            case .controller(let id):
+                try session.runtime.properties.set([setting(session.property(property, of: id))], of: id)
+            case .constraint(let id):
+                try session.runtime.properties.set([setting(session.constraintProperty(property))], of: id)
+            default: break
+            }
         } catch let refusal as Refusal {
             throw property.refusal(refusal.message, notes: refusal.notes + ["'help \(noun) set' lists what can be set"])
+        }
+        return Reply()
+    }
+
+    private static func noun(for object: Object) -> String? {
+        switch object {
+        case .view: "view"
+        case .constraint: "constraint"
+        case .controller: "controller"
+        default: nil
         }
     }
 
@@ -57,7 +74,7 @@ struct Assignment {
     }
 
     /// The value as a command spells it.
-    private func argument(for value: Value, of property: Word) throws(Refusal) -> String {
+    private func spelling(of value: Value, for property: Word) throws(Refusal) -> String {
         if let numbers = value.number.map({ [$0] }) ?? value.numbers {
             let isSize = ["size", "intrinsic", "intrinsicContentSize", "preferredContentSize"].contains(property.text)
             return numbers.map { $0.text(decimals: 6) }.joined(separator: isSize ? "x" : ",")

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// Values that must be of one kind. Each refusal underlines the expression that gave the wrong one.
@@ -26,7 +27,7 @@ extension Evaluator {
     func view(_ node: ExpressionNode) throws -> ViewID {
         switch try object(node) {
         case .view(let id): id
-        case .controller(let id): try model.loadView(of: id)
+        case .controller(let id): try runtime.lifecycle.loadView(of: id)
         case let other: throw mismatch(node, is: .object(other), not: "a view")
         }
     }

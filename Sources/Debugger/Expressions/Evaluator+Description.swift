@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import LayoutEngine
 import UIModel
 
 extension Evaluator {
@@ -6,7 +7,7 @@ extension Evaluator {
     func description(of value: Value) throws -> String {
         switch value {
         case .object(.constraint(let id)):
-            return ConstraintDescription.text(of: model.rule(for: id), in: engine)
+            return ConstraintDescription.text(of: LayoutRule(id, in: model), in: engine)
         case .rule(let rule):
             return ConstraintDescription.text(of: rule, in: engine)
         case .object(let object):

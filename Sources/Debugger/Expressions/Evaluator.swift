@@ -1,6 +1,7 @@
-import Diagnostics
 import LayoutEngine
+import ProjectFiles
 import UIModel
+import UIRuntime
 
 /// Works out the value of one command's expression.
 final class Evaluator {
@@ -23,6 +24,7 @@ final class Evaluator {
     private var work = 0
 
     var model: Model { session.model }
+    var runtime: Runtime { session.runtime }
     var engine: Engine { session.engine }
 
     init(_ session: Session) {
@@ -79,7 +81,7 @@ final class Evaluator {
             let owner = model.owner(of: anchor.item)
             let isPlacedByFrames =
                 anchor.item == .view(owner) && model.ancestry(of: owner).allSatisfy { model[$0].placement.isFixed }
-            guard !isPlacedByFrames, model[owner].ambiguityExemption == nil || !model.isFrameKnown(owner) else {
+            guard !isPlacedByFrames, !model[owner].identity.isExemptFromAmbiguity || !model.isFrameKnown(owner) else {
                 continue
             }
             let range = try engine.range(of: anchor)

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// A parsed expression. Swift's and Objective-C's spellings of one thing give the same tree.

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// Reads Swift and Objective-C alike, so that a line works whatever language it claims to be in.

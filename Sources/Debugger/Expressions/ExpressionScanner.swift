@@ -1,31 +1,25 @@
+import ProjectFiles
 import UIModel
 
 /// Reads the small parts of an expression. There is no list of tokens, because `a-b` is one name or two, depending on
 /// what the session holds.
 struct ExpressionScanner {
-    private let bytes: [UInt8]
+    private let bytes: Bytes
     /// Where the expression starts in the command line.
     private let offset: Int
     /// The end of what has been taken, before any spaces.
     var position = 0
 
     init(_ text: Word) {
-        bytes = Array(text.text.utf8)
+        bytes = Bytes(text.text.utf8)
         offset = text.span.lowerBound
     }
 
     /// Where the next part starts.
     var start: Int {
-        var index = position
-        while true {
-            if [0x20, 0x09, 0x0d, 0x0a].contains(self[index]) {
-                index += 1
-            } else if has("\u{a0}", at: index) {
-                index += 2
-            } else {
-                return index
-            }
-        }
+        var rest = bytes[position...]
+        rest.skipTypedSpaces()
+        return rest.startIndex
     }
 
     /// A comment ends the expression too.
@@ -115,38 +109,29 @@ struct ExpressionScanner {
     mutating func quoted(_ opening: String, _ closing: String) throws(Refusal) -> String {
         let quote = word(start..<start + opening.utf8.count)
         take(quote)
-        var text: [UInt8] = []
-        while !has(closing, at: position) {
-            guard position < bytes.count else { throw quote.refusal("this quote is never closed") }
-            let escape = Self.escapes.first { has($0.spelling, at: position) }
-            text.append(escape?.byte ?? bytes[position])
-            position += escape == nil ? 1 : 2
-        }
-        position += closing.utf8.count
-        return String(decoding: text, as: UTF8.self)
+        var rest = bytes[position...]
+        guard let text = rest.takeQuoted(until: closing) else { throw quote.refusal("this quote is never closed") }
+        position = rest.startIndex
+        return text.string
     }
-
-    private static let escapes: [(spelling: String, byte: UInt8)] = [
-        ("\\n", 0x0a), ("\\t", 0x09), ("\\\"", 0x22), ("\\\\", 0x5c),
-    ]
 
     private subscript(index: Int) -> UInt8 { bytes.indices.contains(index) ? bytes[index] : 0 }
 
     private func word(_ range: Range<Int>) -> Word {
-        Word(String(decoding: bytes[range], as: UTF8.self), span: range.lowerBound + offset..<range.upperBound + offset)
+        Word(bytes[range].string, span: range.lowerBound + offset..<range.upperBound + offset)
     }
 
     private func has(_ text: String, at index: Int) -> Bool {
         index <= bytes.count && bytes[index...].starts(with: text.utf8)
     }
 
-    private func isDigit(at index: Int) -> Bool { (0x30...0x39).contains(self[index]) }
+    private func isDigit(at index: Int) -> Bool { self[index].isDigit }
 
     /// Letters of any script, digits, `_` and `$`. Latin-1's signs and curled quotes are left out.
     private func isNamePart(at index: Int) -> Bool {
         let byte = self[index]
         guard byte < 0x80 else { return byte != 0xc2 && !(byte == 0xe2 && self[index + 1] == 0x80) }
-        return (0x61...0x7a).contains(byte | 0x20) || isDigit(at: index) || byte == 0x5f || byte == 0x24
+        return byte.isLetter || byte.isDigit || byte.isOne(of: "_$")
     }
 
     private mutating func skipDigits(after prefix: String) {

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// A property, method or function. Evaluation, completion and "did you mean" all read the same lists of these.

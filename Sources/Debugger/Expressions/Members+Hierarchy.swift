@@ -1,4 +1,4 @@
-import Rendering
+import HierarchyRendering
 import UIModel
 
 /// Touches, the responder chain, and UIKit's private printers.
@@ -12,7 +12,7 @@ extension Evaluator {
             .method("chain", taking: "a responder") {
                 let first = try self.object($0[0])
                 guard first.isResponder else { throw self.mismatch($0[0], is: .object(first), not: "a responder") }
-                return Value(self.model.responderChain(from: first))
+                return Value(self.runtime.responders.responderChain(from: first))
             },
         ]
     }
@@ -34,13 +34,15 @@ extension Evaluator {
     func responderMembers(of responder: Object) -> [Member] {
         [
             .stored("isFirstResponder", value: .boolean(model.state.firstResponder == responder)),
-            .property("canBecomeFirstResponder") { .boolean(self.model.canBecomeFirstResponder(responder)) },
+            .property("canBecomeFirstResponder") {
+                .boolean(self.runtime.responders.canBecomeFirstResponder(responder))
+            },
         ]
     }
 
     /// `+[UIViewController _printHierarchy]`.
     func rootControllerHierarchy() throws -> Value {
-        Value(lines: model.printHierarchy(from: try session.controllerOrRoot(nil)))
+        Value(lines: ControllerText(model).printHierarchy(from: try session.controllerOrRoot(nil)))
     }
 
     /// `printKeyWindowHierarchy()`, which like `traverseHierarchy` is from Dmytro Anokhin's "Exploring View Hierarchy".
@@ -58,7 +60,7 @@ extension Evaluator {
 
     private func hit(at point: Point, in view: ViewID?) throws -> Value {
         let model = try laidOut()
-        let test = view.map { model.hitTest(point, in: $0) } ?? model.hitTest(point)
+        let test = view.map { runtime.touches.hitTest(point, in: $0) } ?? runtime.touches.hitTest(point)
         if !test.passedOver.isEmpty {
             let place = view.map { " --in \(model.name(of: $0))" } ?? ""
             remark("'hittest \(point.text)\(place)' says why other views do not get the touch")
@@ -78,5 +80,5 @@ extension Evaluator {
 }
 
 extension Value {
-    init(lines: [String]) { self = .report(lines.joined(separator: "\n")) }
+    init(lines: [String]) { self = .report(lines.map(\.onOneLine).joined(separator: "\n")) }
 }

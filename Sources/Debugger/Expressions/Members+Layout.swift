@@ -1,5 +1,5 @@
 import LayoutEngine
-import Rendering
+import ProjectFiles
 import UIModel
 
 extension Evaluator {
@@ -15,8 +15,7 @@ extension Evaluator {
             ) { .number(view.resistance[try self.axis($0[0])]) },
             .flag("translatesAutoresizingMaskIntoConstraints", value: view.placement.isFixed),
             .property("autoresizingMask") { .string(view.autoresizingMask.text) },
-            .flag("preservesSuperviewLayoutMargins", value: view.preservesSuperviewLayoutMargins),
-            .flag("insetsLayoutMarginsFromSafeArea", value: view.insetsLayoutMarginsFromSafeArea),
+
             .property("constraints") { Value(try self.rules(heldBy: id)) },
             .method("systemLayoutSizeFitting", "systemLayoutSizeFittingSize", taking: "a size") {
                 let size = try self.point($0[0], as: "a size")
@@ -87,7 +86,7 @@ extension Evaluator {
 
     /// A trace lists no constraints, so UIKit's verdict stands until a command gives the view one.
     private func wasTracedAsAmbiguous(_ item: Item) -> Bool {
-        guard case .view(let view) = item, model[view].sighting?.ambiguous != nil,
+        guard case .view(let view) = item, model[view].printed?.ambiguous != nil,
             model.constraints(mentioning: view).allSatisfy(model.state.console.constraints.contains)
         else { return false }
         remark("UIKit's trace called \(model.name(of: view)) ambiguous")
@@ -99,7 +98,8 @@ extension Evaluator {
     }
 
     private func intrinsicContentSize(of id: ViewID) throws -> Value {
-        let measurement = try model[id].placement.isFixed ? model.measure(id) : laidOutEngine().measurement(of: id)
+        let measurement =
+            try model[id].placement.isFixed ? model.sizing.measure(id) : laidOutEngine().measurement(of: id)
         if measurement.isEstimated { remark("the size of \(model.name(of: id))'s text is an estimate") }
         let (size, none) = (measurement.size, Value.noIntrinsicMetric)
         return Value(Size(width: size.horizontal ?? none, height: size.vertical ?? none))
@@ -118,7 +118,9 @@ extension Evaluator {
     private func rules(heldBy id: ViewID) throws -> [LayoutRule] {
         let engine = try laidOutEngine()
         let mentioned = Set(model.subtree(of: id).flatMap { model.constraints(mentioning: $0) })
-        let held = mentioned.filter { model.holder(of: model[$0].equation) == id }.sorted().map(model.rule)
+        let held = mentioned.filter { model.holder(of: model[$0].equation) == id }.sorted().map {
+            LayoutRule($0, in: model)
+        }
         let masked = model.subviews(of: id).filter { !model.constraints(mentioning: $0).isEmpty }
         let own = engine.generatedRules(of: id).filter { !$0.isFact }
         return asListed(held + own + masked.flatMap(engine.generatedRules).filter(\.isFact))
@@ -128,9 +130,11 @@ extension Evaluator {
     private func rules(affecting item: Item, along axis: Axis) throws -> [LayoutRule] {
         let owner = model.owner(of: item)
         let reasons = try [Attribute.origin(axis), .size(axis)].map { try engine.reasons(for: Anchor(item, $0)) }
-        let direct = (model.constraints(mentioning: owner).map(model.rule) + engine.generatedRules(of: owner)).filter {
-            [$0.equation.first, $0.equation.second].contains { $0?.item == item && $0?.attribute.axis == axis }
-        }
+        let direct =
+            (model.constraints(mentioning: owner).map { LayoutRule($0, in: model) } + engine.generatedRules(of: owner))
+            .filter {
+                [$0.equation.first, $0.equation.second].contains { $0?.item == item && $0?.attribute.axis == axis }
+            }
         let indirect = reasons.flatMap { $0.summands.compactMap(\.rule) + $0.losers.map(\.rule) + $0.range.tied }
         return asListed(direct + indirect)
     }
@@ -139,7 +143,9 @@ extension Evaluator {
     private func asListed(_ rules: [LayoutRule]) -> [LayoutRule] {
         var seen: Set<LayoutRule> = []
         return rules.filter { if case .lastFrame = $0.source { false } else { true } }
-            .map { $0.constraint.map(model.rule) ?? asHugging($0) }.filter { seen.insert($0).inserted }
+            .map { $0.constraint.map { LayoutRule($0, in: model) } ?? asHugging($0) }.filter {
+                seen.insert($0).inserted
+            }
     }
 
     /// To UIKit, hugging and compression resistance are one constraint.
@@ -149,10 +155,6 @@ extension Evaluator {
             $0.source == .hugging(view) && $0.equation.first == rule.equation.first
         } ?? rule
     }
-}
-
-extension Model {
-    func rule(for id: ConstraintID) -> LayoutRule { LayoutRule(self[id].equation, .constraint(id)) }
 }
 
 extension LayoutRule {

@@ -1,11 +1,13 @@
-import Rendering
+import HierarchyRendering
+import LayoutEngine
+import ProjectFiles
 import UIModel
 
 extension Evaluator {
     func members(ofObject object: Object) -> [Member] {
         let steps = PathStep.steps(from: object).map { step in
             Member(step.names, taking: []) { _ in
-                let objects = try step.follow(self.model)
+                let objects = try step.follow(self.runtime)
                 return step.isList ? Value(objects) : Value(objects.first)
             }
         }
@@ -13,7 +15,7 @@ extension Evaluator {
             switch object {
             case .view(let id): members(ofView: id)
             case .controller(let id): members(ofController: id)
-            case .constraint(let id): members(ofRule: model.rule(for: id))
+            case .constraint(let id): members(ofRule: LayoutRule(id, in: model))
             case .application: [.property("windows") { Value(self.model.screenRoots.map(Object.view)) }]
             default: Item(object).map(members(ofGuide:)) ?? []
             }
@@ -30,35 +32,21 @@ extension Evaluator {
 
     private func members(ofController id: ControllerID) -> [Member] {
         let controller = model[id]
-        let containers: [Member] =
-            switch controller.kind {
-            case .navigation:
-                [
-                    .flag("isNavigationBarHidden", value: controller.navigationBar.isHidden),
-                    .flag("isToolbarHidden", value: controller.toolbar.isHidden),
-                    .flag("prefersLargeTitles", value: controller.prefersLargeTitles),
-                ]
-            case .tabBar, .page: [.stored("selectedIndex", value: .integer(controller.selectedIndex))]
-            case .alert: [.stored("message", value: Value(controller.alert.message))]
-            default: []
-            }
-        return containers + [
-            .property("_printHierarchy") { Value(lines: self.model.printHierarchy(from: id)) },
-            .stored("modalPresentationStyle", value: Value(case: controller.modalPresentationStyle)),
-            .flag("definesPresentationContext", value: controller.definesPresentationContext),
-            .flag("isModalInPresentation", value: controller.isModalInPresentation),
-            .stored("preferredContentSize", value: Value(controller.preferredContentSize ?? Size.zero)),
-            .stored("edgesForExtendedLayout", value: Value(case: controller.edgesForExtendedLayout)),
-            .flag("hidesBottomBarWhenPushed", value: controller.hidesBottomBarWhenPushed),
-            .stored("title", value: Value(controller.title)),
+        let properties = ControllerProperties.all.filter { $0.belongs(to: controller.kind) }
+        let selection: [Member] =
+            [.tabBar, .page].contains(controller.kind)
+            ? [.stored("selectedIndex", value: .integer(controller.selectedIndex))] : []
+        return Member.fields(properties, of: controller) + selection + [
+            .property("_printHierarchy") { Value(lines: ControllerText(self.model).printHierarchy(from: id)) },
+
             .flag("isViewLoaded", value: controller.isViewLoaded),
             .property("state", "appearanceState") {
-                guard controller.sighting != .inChain else {
+                guard controller.printed?.appearance != .assumed else {
                     throw Refusal("a responder chain does not give a controller's state")
                 }
                 return Value(case: controller.appearanceState)
             },
-            .stored("additionalSafeAreaInsets", value: Value(controller.additionalSafeAreaInsets)),
+
             .stored("traitCollection", value: .traits(width: model.horizontalSizeClass(of: id))),
         ]
     }

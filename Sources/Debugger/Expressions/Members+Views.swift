@@ -1,9 +1,14 @@
+import ProjectFiles
 import UIModel
 
 extension Evaluator {
     func members(ofView id: ViewID) -> [Member] {
-        geometryMembers(of: id) + layoutMembers(of: id) + stateMembers(of: id) + contentMembers(of: id)
-            + hierarchyMembers(of: id)
+        // Any view answers for text, so that a list of subviews can be mapped.
+        let properties = ViewProperties.all.filter {
+            $0.classes != [ViewKind.stackView.rawValue] || model[id].kind == .stackView
+        }
+        return geometryMembers(of: id) + layoutMembers(of: id) + stateMembers(of: id) + contentMembers(of: id)
+            + hierarchyMembers(of: id) + Member.fields(properties, of: model[id])
     }
 
     func laidOut() throws -> Model { try laidOutEngine().model }
@@ -28,8 +33,8 @@ extension Evaluator {
     }
 
     private func geometryMembers(of id: ViewID) -> [Member] {
-        let (item, t) = (Item.view(id), model[id].transform)
-        let frame = { try self.laidOut().frame(of: id) }
+        let item = Item.view(id)
+        let frame = { try self.laidOut().geometry.frame(of: id) }
         let inner = Attribute.allCases.filter { $0.isMargin || $0.isBaseline }.map { attribute in
             Member.property(attribute.rawValue) {
                 let anchor = Anchor(id, attribute)
@@ -39,7 +44,8 @@ extension Evaluator {
         return anchorMembers(of: item, frame: frame) + inner + [
             .property("frame") { self.solved(.rect, try frame().components, for: item, .minX, .minY, .width, .height) },
             .property("bounds") {
-                self.solved(.rect, try self.laidOut().bounds(of: id).components, for: item, nil, nil, .width, .height)
+                self.solved(
+                    .rect, try self.laidOut().geometry.bounds(of: id).components, for: item, nil, nil, .width, .height)
             },
             .property("center") {
                 let center = try self.laidOut().frames[id.index].center
@@ -47,7 +53,7 @@ extension Evaluator {
             },
             .property("frameInWindow") {
                 self.anchorsRead += [Anchor(id, .width), Anchor(id, .height)]
-                return Value(try self.transform(from: id, to: nil).apply(to: self.model.bounds(of: id)))
+                return Value(try self.transform(from: id, to: nil).apply(to: self.model.geometry.bounds(of: id)))
             },
             .method("convert", "convertRect", "convertPoint", taking: "a point or rectangle", "a view or nil") {
                 var (source, target): (ViewID?, ViewID?) = (id, nil)
@@ -59,11 +65,11 @@ extension Evaluator {
                 }
                 return Value(transform.apply(to: try self.point($0[0])))
             },
-            .stored("transform", value: .shape(Shape(.transform, [t.a, t.b, t.c, t.d, t.tx, t.ty]))),
-            .property("safeAreaInsets") { Value(try self.laidOut().safeAreaInsets(of: id)) },
-            .property("layoutMargins") { Value(try self.laidOut().layoutMargins(of: id)) },
+
+            .property("safeAreaInsets") { Value(try self.laidOut().geometry.safeAreaInsets(of: id)) },
+            .property("layoutMargins") { Value(try self.laidOut().geometry.layoutMargins(of: id)) },
             .property("directionalLayoutMargins") {
-                var margins = try self.laidOut().layoutMargins(of: id)
+                var margins = try self.laidOut().geometry.layoutMargins(of: id)
                 if self.model.layoutDirection(of: id) == .rightToLeft { margins = margins.mirrored }
                 return .shape(Shape(.directionalInsets, Value(margins).numbers ?? []))
             },
@@ -73,7 +79,7 @@ extension Evaluator {
     /// To `nil` is to the window. The answer rests on the origin of every view on the way.
     private func transform(from source: ViewID, to target: ViewID?) throws -> Transform {
         let target = target ?? model.root(of: source)
-        guard let transform = try laidOut().transform(from: source, to: target) else {
+        guard let transform = try laidOut().geometry.transform(from: source, to: target) else {
             throw Refusal("there is no way from \(model.name(of: source))'s coordinates to \(model.name(of: target))'s")
         }
         let ancestor = model.commonAncestor(source, target)
@@ -84,16 +90,7 @@ extension Evaluator {
     }
 
     private func stateMembers(of id: ViewID) -> [Member] {
-        let view = model[id]
-        return [
-            .flag("isHidden", value: view.isHidden),
-            .stored("alpha", value: .number(view.alpha)),
-            .flag("isUserInteractionEnabled", "interaction", value: view.isUserInteractionEnabled),
-            .flag("isEnabled", value: view.isEnabled),
-            .flag("clipsToBounds", value: view.clipsToBounds),
-            .stored("cornerRadius", value: .number(view.appearance.cornerRadius)),
-            .stored("accessibilityLabel", value: Value(view.appearance.accessibilityLabel)),
-            .stored("accessibilityIdentifier", value: Value(view.appearance.accessibilityIdentifier)),
+        [
             .stored("effectiveUserInterfaceLayoutDirection", value: Value(model.layoutDirection(of: id))),
             .property("traitCollection") {
                 let owner = self.model.controller(owning: id)
@@ -109,26 +106,10 @@ extension Evaluator {
     }
 
     private func contentMembers(of id: ViewID) -> [Member] {
-        let view = model[id]
-        var members: [Member] = [
-            .stored("text", "currentTitle", value: Value(view.content.text)),
-            .stored("placeholder", value: Value(view.content.placeholder)),
-            .stored("numberOfLines", value: .integer(view.content.numberOfLines)),
-            .stored("textAlignment", value: Value(case: view.content.textAlignment)),
-            .stored("preferredMaxLayoutWidth", value: .number(view.content.preferredMaxLayoutWidth ?? 0)),
-        ]
-        if view.kind.isScrollView {
-            members.append(.stored("contentOffset", value: Value(model.boundsOrigin(of: id))))
-            members.append(.stored("adjustedContentInset", value: Value(model.adjustedContentInset(of: id))))
-        }
-        guard view.kind == .stackView else { return members }
-        return members + [
-            .stored("axis", value: Value(case: view.stack.axis)),
-            .stored("distribution", value: Value(case: view.stack.distribution)),
-            .stored("alignment", value: Value(case: view.stack.alignment)),
-            .stored("spacing", value: .number(view.stack.spacing)),
-            .flag("isLayoutMarginsRelativeArrangement", value: view.stack.isLayoutMarginsRelativeArrangement),
-            .flag("isBaselineRelativeArrangement", value: view.stack.isBaselineRelativeArrangement),
+        guard model[id].kind.isScrollView else { return [] }
+        return [
+            .stored("contentOffset", value: Value(model.geometry.boundsOrigin(of: id))),
+            .stored("adjustedContentInset", value: Value(model.geometry.adjustedContentInset(of: id))),
         ]
     }
 }

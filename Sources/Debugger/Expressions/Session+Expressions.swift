@@ -29,13 +29,13 @@ extension Session {
             return try Assignment(evaluator: evaluator).assign(evaluator.value(of: value), to: target)
         }
         let value = try evaluator.value(of: node)
-        if case .void = value { return Reply(lines: evaluator.printed) }
+        if case .void = value { return Reply(verbatim: evaluator.printed) }
         let ambiguity = try evaluator.ambiguousReading().map { ["  ambiguous: \($0.text)"] } ?? []
-        if describes { return Reply(lines: evaluator.printed + [try evaluator.description(of: value)] + ambiguity) }
+        if describes { return Reply(verbatim: evaluator.printed + [try evaluator.description(of: value)] + ambiguity) }
         let (type, text) = (value.typeName(in: model), value.text(in: model))
         let line = "(\(type)) $\(expressionResults.count) =\(text.contains("\n") ? "\n" : " ")\(text)"
         expressionResults.append(value)
-        return Reply(lines: evaluator.printed + [line] + ambiguity + evaluator.remarks.map { "  \($0)" }) {
+        return Reply(verbatim: evaluator.printed + [line] + ambiguity + evaluator.remarks.map { "  \($0)" }) {
             ["type": type, "value": text]
         }
     }

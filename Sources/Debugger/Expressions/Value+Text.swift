@@ -1,5 +1,4 @@
 import LayoutEngine
-import Rendering
 import UIModel
 
 extension Value {
@@ -64,7 +63,7 @@ extension Value {
     }
 
     private static func quoted(_ text: String) -> String {
-        let word = Word.quoting(text)
+        let word = text.quotedForCommand
         return (word == text ? "\"\(text)\"" : word).escapingControls
     }
 }

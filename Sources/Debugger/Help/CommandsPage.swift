@@ -13,7 +13,9 @@ package enum CommandsPage {
         let aliases = Aliases.builtIn.sorted { $0.key < $1.key }
         blocks.append(table("Alias", "Stands for", aliases.map { ($0.key, "`\($0.value)`") }))
         blocks.append("## Settings")
-        let settings = Setting.allCases.map { ($0.rawValue, "\($0.help) At first `\(Word.quoting($0.defaultValue))`.") }
+        let settings = Setting.allCases.map {
+            ($0.rawValue, "\($0.help) At first `\($0.defaultValue.quotedForCommand)`.")
+        }
         blocks.append(table("Setting", "Meaning", settings))
         return blocks.joined(separator: "\n\n")
     }

@@ -1,4 +1,3 @@
-import Rendering
 import UIModel
 
 /// What `help` and `apropos` print, all from the declarations.

@@ -1,4 +1,4 @@
-import Rendering
+import HierarchyRendering
 
 /// The parts that the prompt's `help` and the shell's `--help` share. Its width is fixed, so recordings can hold it.
 package enum HelpText {

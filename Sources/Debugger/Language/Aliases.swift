@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// Words that stand for the start of a command line.

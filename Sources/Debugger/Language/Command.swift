@@ -1,3 +1,5 @@
+import UIModel
+
 /// What may follow a name, at the prompt or on the shell's command line.
 package protocol Syntax {
     var name: String { get }
@@ -21,8 +23,8 @@ package final class Command: Syntax, Sendable {
         package static let takesRawText = Traits(rawValue: 2)
         /// Dirty layout is flushed first, because the command reads frames.
         package static let needsLayout = Traits(rawValue: 4)
-        /// The leading arguments come as one `Word`, because the command splits them by its own rules.
-        package static let takesPhrase = Traits(rawValue: 8)
+        /// Until the first option, a single dash is a minus sign, as in `-b.width`.
+        package static let takesArithmetic = Traits(rawValue: 8)
         /// It steers the run, as `continue` does, and a saved session holds only what followed from it.
         package static let isUnrecorded = Traits(rawValue: 128)
         /// A blank line runs it without its arguments, so that it goes on from where it got to.
@@ -129,12 +131,18 @@ struct Reply {
     /// The `result` of the JSON. It is called only when JSON was asked for.
     var result: (() throws -> any Encodable)?
 
-    init(_ text: String = "", result: (() throws -> any Encodable)? = nil) {
-        self.text = text
-        self.result = result
+    init(_ line: String = "", result: (() throws -> any Encodable)? = nil) {
+        self.init(lines: [line], result: result)
     }
 
+    /// Each stays one line, whatever a file has put in it.
     init(lines: [String], result: (() throws -> any Encodable)? = nil) {
-        self.init(lines.joined(separator: "\n"), result: result)
+        self.init(verbatim: lines.map(\.onOneLine), result: result)
+    }
+
+    /// For text that the user asked to see as it is, line breaks and all.
+    init(verbatim parts: [String], result: (() throws -> any Encodable)? = nil) {
+        text = parts.joined(separator: "\n")
+        self.result = result
     }
 }

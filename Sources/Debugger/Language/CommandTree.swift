@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// The commands by their words: `view` holds `add`, `set` and the rest.
@@ -9,7 +10,7 @@ package final class CommandTree: Sendable {
     package let command: Command?
     /// In alphabetical order.
     package let children: [CommandTree]
-    private let childrenByWord: Keywords<CommandTree>
+    private let childrenByWord: [String: CommandTree]
 
     private init(word: String, depth: Int, commands: [Command]) {
         let words = { (command: Command) in command.name.split(separator: " ") }
@@ -18,7 +19,7 @@ package final class CommandTree: Sendable {
         children = Dictionary(grouping: commands.filter { words($0).count > depth }) { String(words($0)[depth]) }
             .map { CommandTree(word: $0.key, depth: depth + 1, commands: $0.value) }
             .sorted { $0.word < $1.word }
-        childrenByWord = Keywords(children.map { ($0.word, $0) })
+        childrenByWord = Dictionary(uniqueKeysWithValues: children.map { ($0.word, $0) })
     }
 
     /// The child with exactly this word.

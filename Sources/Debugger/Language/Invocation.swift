@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// A command's words, checked against its declaration.
@@ -14,8 +15,7 @@ package struct Invocation {
             rawText = scanner.rest()
             if !rawText.text.isEmpty { arguments = [rawText] }
         }
-        if command.traits.contains(.takesPhrase), let phrase = scanner.phrase() { arguments = [phrase] }
-        try read(&scanner, for: command)
+        try read(&scanner, for: command, takesArithmetic: command.traits.contains(.takesArithmetic))
     }
 
     /// From words that a shell has split. There, flags may share a dash, as in `-bQ`.
@@ -24,10 +24,13 @@ package struct Invocation {
         try read(&words, for: syntax)
     }
 
-    private mutating func read(_ scanner: inout some WordSource, for command: some Syntax) throws(Refusal) {
+    private mutating func read(
+        _ scanner: inout some WordSource, for command: some Syntax, takesArithmetic: Bool = false
+    ) throws(Refusal) {
         var takesOptions = true
         while let word = try scanner.next() {
-            if !takesOptions || !word.isOption {
+            let isNegation = takesArithmetic && options.isEmpty && !word.text.hasPrefix("--")
+            if !takesOptions || !word.isOption || isNegation {
                 arguments.append(word)
             } else if word.text == "--" {
                 takesOptions = false
@@ -61,7 +64,6 @@ package struct Invocation {
 
     /// Refuses more than one of the options.
     package func checkAtMostOne(of names: String...) throws(Refusal) {
-        guard options.count > 1 else { return }
         let given = options.filter { names.contains($0.name) }
         guard let first = given.first, let rival = given.first(where: { $0.name != first.name }) else { return }
         throw rival.value.refusal("--\(first.name) and --\(rival.name) cannot be used together")
@@ -70,7 +72,7 @@ package struct Invocation {
     private mutating func addOption(_ word: Word, of command: some Syntax, from scanner: inout some WordSource)
         throws(Refusal)
     {
-        let attached = word.text.withBytes { $0.contains(UInt8(ascii: "=")) } ? try word.assignment() : nil
+        let attached = word.text.contains("=") ? try word.assignment() : nil
         let option = try Self.option(attached?.key ?? word, of: command)
         guard let argument = option.value else {
             if let attached { throw attached.value.refusal("--\(option.name) takes no value") }
@@ -84,7 +86,7 @@ package struct Invocation {
     }
 
     static func option(_ word: Word, of command: some Syntax) throws(Refusal) -> Option {
-        let name = word.text.withBytes { String(bytes: $0.drop { $0 == UInt8(ascii: "-") }) }
+        let name = String(word.text.drop { $0 == "-" })
         for option in command.options where option.name == name { return option }
         let isLong = word.text.hasPrefix("--")
         let matches = command.options.filter { isLong ? $0.name.hasPrefix(name) : $0.short.map(String.init) == name }
@@ -102,9 +104,7 @@ package struct Invocation {
 extension Word {
     /// `--name` or `-n`, as against `-8` or a lone minus.
     var isOption: Bool {
-        guard let second = text.withBytes({ $0.count > 1 && $0[0] == UInt8(ascii: "-") ? $0[1] : nil }) else {
-            return false
-        }
+        guard text.utf8.first == UInt8(ascii: "-"), let second = text.utf8.dropFirst().first else { return false }
         if isQuoted {
             return second == UInt8(ascii: "-") && text.contains("=") && !text.prefix { $0 != "=" }.contains(" ")
         }

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// The commands of LLDB and Chisel that need a running process. They are known, so that none is called a typing

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// A word of a command line, with its place, so that an error can underline it.
@@ -11,13 +12,6 @@ package struct Word: Equatable {
         self.text = text
         self.span = span
         self.isQuoted = isQuoted
-    }
-
-    /// The text as a command must spell it to get it back as one word.
-    package static func quoting(_ text: String) -> String {
-        let isPlain = !text.isEmpty && !text.contains { $0.isWhitespace || "\"'“„‘#\\".contains($0) }
-        let escaped = text.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"").replacing("\n", with: "\\n")
-        return isPlain ? text : "\"\(escaped)\""
     }
 
     package func refusal(_ message: String, notes: [String] = []) -> Refusal {
@@ -35,11 +29,12 @@ package struct Word: Equatable {
     }
 
     package func number() throws(Refusal) -> Double {
-        guard let number = Int(text).map(Double.init) ?? Double(text) else {
+        guard let number = Double(text) else {
             throw refusal("'\(text)' is not a number")
         }
         do {
-            return try Limit.checked(number)
+            // Adding 0 turns -0 into 0.
+            return try Limit.checked(number) + 0
         } catch {
             throw refusal(error.message)
         }
@@ -95,13 +90,17 @@ package struct Word: Equatable {
         return Insets(top: numbers[0], left: numbers[1], bottom: numbers[2], right: numbers[3])
     }
 
-    /// One case of an enumeration, by its raw value. Case is ignored.
+    /// One case of an enumeration, by its raw value.
     package func choice<Choice: CaseIterable & RawRepresentable<String>>(_ noun: String) throws(Refusal) -> Choice {
-        if let exact = Choice(rawValue: text) { return exact }
-        if let choice = Choice.allCases.first(where: { $0.rawValue.lowercased() == text.lowercased() }) {
-            return choice
-        }
-        let names = Choice.allCases.map(\.rawValue)
+        let cases = Array(Choice.allCases)
+        let name = try choice(noun, among: cases.map(\.rawValue))
+        return cases.first { $0.rawValue == name } ?? cases[0]
+    }
+
+    /// Case is ignored.
+    func choice(_ noun: String, among names: [String]) throws(Refusal) -> String {
+        if names.contains(text) { return text }
+        if let name = names.first(where: { $0.lowercased() == text.lowercased() }) { return name }
         var error = refusal("'\(text)' is not \(noun)").suggesting(text, among: names)
         if error.notes.isEmpty { error.notes = ["it can be \(listed(names, conjunction: "or"))"] }
         throw error

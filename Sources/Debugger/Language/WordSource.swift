@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// Where an invocation's words come from.

@@ -1,5 +1,5 @@
 import Foundation
-import Importers
+import ProjectFiles
 import UIModel
 
 /// Every command that has run, typed or from a script, with what it takes to run it again elsewhere.
@@ -8,11 +8,12 @@ struct CommandLog {
         /// With its aliases expanded.
         var line: String
         var succeeded: Bool
-        var attachments: Attachments?
+        var attachments = Attachments()
+        /// Those that stood above it, if it came from a recording.
+        var comments: [String] = []
     }
 
-    /// A class, because few commands have any and the rest should cost little.
-    final class Attachments {
+    struct Attachments {
         /// The words that named files, and the paths that they came to.
         var paths: [(span: Range<Int>, path: String)] = []
         /// With its marker.
@@ -20,39 +21,39 @@ struct CommandLog {
     }
 
     private(set) var entries: [Entry] = []
-    private var running: Attachments?
-
-    mutating func reserveCapacity(forMore count: Int) { entries.reserveCapacity(entries.count + count) }
+    private var running = Attachments()
+    /// A recording's comments that wait for the next command.
+    var comments: [String] = []
 
     mutating func note(_ path: String, for word: Word) {
-        running = running ?? Attachments()
-        if running?.paths.contains(where: { $0.span == word.span }) == false {
-            running?.paths.append((word.span, path))
-        }
+        if !running.paths.contains(where: { $0.span == word.span }) { running.paths.append((word.span, path)) }
     }
 
     mutating func note(_ block: Block) {
-        running = running ?? Attachments()
-        running?.block = block.lines + [block.marker]
+        running.block = block.lines + [block.marker]
     }
 
     /// Ends the running command, which is left out if there is no line.
     mutating func finish(_ line: String?, succeeded: Bool) {
-        if let line { entries.append(Entry(line: line, succeeded: succeeded, attachments: running)) }
-        running = nil
+        defer { running = Attachments() }
+        guard let line else { return }
+        entries.append(Entry(line: line, succeeded: succeeded, attachments: running, comments: comments))
+        comments = []
     }
 }
 
 extension CommandLog.Entry {
     /// The command for a recording in the folder, or with absolute paths if there is none.
-    func step(in folder: String?) -> Recording.Step {
+    func step(in folder: String?) -> Recording.Exchange {
         var bytes = Array(line.utf8.map { $0 == 0x0a || $0 == 0x0d ? 0x20 : $0 })
-        let paths = (attachments?.paths ?? []).filter { !$0.span.isEmpty && $0.span.upperBound <= bytes.count }
+        let paths = attachments.paths.filter { !$0.span.isEmpty && $0.span.upperBound <= bytes.count }
         for (span, path) in paths.sorted(by: { $0.span.lowerBound > $1.span.lowerBound }) {
             let whole = InputFile.folder(of: path) + "/" + URL(fileURLWithPath: path).lastPathComponent
-            bytes.replaceSubrange(span, with: Word.quoting(folder.map { Self.path(whole, from: $0) } ?? whole).utf8)
+            bytes.replaceSubrange(
+                span, with: (folder.map { Self.path(whole, from: $0) } ?? whole).quotedForCommand.utf8)
         }
-        return Recording.Step(command: String(decoding: bytes, as: UTF8.self), block: attachments?.block ?? [])
+        return Recording.Exchange(
+            comments: comments, command: String(decoding: bytes, as: UTF8.self), block: attachments.block)
     }
 
     private static func path(_ target: String, from folder: String) -> String {
@@ -76,15 +77,16 @@ extension Session {
     ///
     /// The output is that of a replay and not what was shown, because paths and origins read otherwise from there.
     func save(to path: String) throws -> [String] {
-        let folder = InputFile.folder(of: path)
+        let (file, folder) = (try outputFile(path, as: .recording), InputFile.folder(of: path))
         var recording = Recording(steps: log.entries.map { $0.step(in: folder) })
         guard !recording.steps.isEmpty else { throw Refusal("there are no commands to save yet") }
         for index in recording.steps.indices {
             recording.steps[index].command = CommandTree.root.spellingOut(recording.steps[index].command)
         }
-        recording.steps[0].comments = [Recording.versionPrefix + String(Recording.version)]
+        recording.steps[0].comments.insert(Recording.versionPrefix + String(Recording.version), at: 0)
+        recording.closingComments = log.comments
         let replayed = try recording.replayed(at: path, shouldStop: engine.shouldStop)
-        try OutputFile.write(replayed.text, to: path)
+        try file.write(replayed.text)
         return zip(log.entries, replayed.steps).filter { $0.succeeded != $1.succeeded }.map(\.1.command)
     }
 }

@@ -1,5 +1,5 @@
-import Importers
-import Rendering
+import Foundation
+import ProjectFiles
 import UIModel
 
 /// A recorded session: commands, each with what it printed.
@@ -15,7 +15,7 @@ import UIModel
 /// The first line gives the version of the format, and may be left out of a file in version 1. Blank lines and
 /// trailing spaces are never compared, so an editor that tidies them changes nothing.
 package struct Recording {
-    struct Step {
+    struct Exchange {
         /// The comments and blank lines above the command.
         var comments: [String] = []
         var command: String
@@ -33,12 +33,12 @@ package struct Recording {
     static let version = 1
     static let versionPrefix = "# uidb session "
     /// The prompt as it is when no command follows.
-    private static let barePrompt = "(uidb)"
+    fileprivate static let barePrompt = "(uidb)"
 
-    var steps: [Step] = []
+    var steps: [Exchange] = []
     var closingComments: [String] = []
 
-    init(steps: [Step]) {
+    init(steps: [Exchange]) {
         self.steps = steps
     }
 
@@ -49,7 +49,7 @@ package struct Recording {
             let place = Origin(file: file, line: index + 1)
             if line.utf8.starts(with: Self.barePrompt.utf8) {
                 let command = line.unicodeScalars.dropFirst(Self.barePrompt.count).drop { $0 == " " }
-                steps.append(Step(comments: pending, command: String(command), line: place.line))
+                steps.append(Exchange(comments: pending, command: String(command), line: place.line))
                 pending = []
             } else if line.isEmpty || line.utf8.first == UInt8(ascii: "#") {
                 if steps.isEmpty { try Self.checkVersion(line, at: place) }
@@ -85,12 +85,22 @@ package struct Recording {
         ["#", ">", "\\", barePrompt].contains { output.utf8.starts(with: $0.utf8) } ? "\\" + output : output
     }
 
-    private static func checkVersion(_ comment: String, at place: Origin) throws(Refusal) {
+    fileprivate static func checkVersion(_ comment: String, at place: Origin) throws(Refusal) {
         guard comment.hasPrefix(versionPrefix), let found = Int(comment.dropFirst(versionPrefix.count)), found > version
         else { return }
         throw Refusal(
             "this session is in version \(found) of the format, and this uidb reads up to version \(version)",
             notes: ["open it with a newer uidb"], at: place)
+    }
+}
+
+extension OutputFile.Kind {
+    static let recording = Self("a recorded session", suffix: "session") { contents, path throws(Refusal) in
+        let lines = (try? InputFile.lines(from: contents, path: path)) ?? []
+        let header = lines.prefix { $0.isEmpty || $0.utf8.first == UInt8(ascii: "#") }
+        for comment in header { try Recording.checkVersion(comment, at: Origin(file: path, line: 0)) }
+        return lines.dropFirst(header.count).first?.utf8.starts(with: Recording.barePrompt.utf8)
+            ?? header.allSatisfy { $0.isEmpty || $0.hasPrefix(Recording.versionPrefix) }
     }
 }
 

@@ -1,6 +1,6 @@
 import Foundation
-import Importers
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 /// A recorded session, run again in a new session and compared with what it recorded.
@@ -19,9 +19,11 @@ public struct Replay: Sendable {
         public let actual: [String]
 
         /// The place and the command, and then the recorded lines after `-` and the new ones after `+`.
-        public var description: String {
-            (["\(file):\(line): the output differs", "  " + Recording.prompt + command]
-                + diffLines(from: expected, to: actual)).joined(separator: "\n")
+        public var description: String { lines.map(\.onOneLine).joined(separator: "\n") }
+
+        package var lines: [String] {
+            ["\(file):\(line): the output differs", "  " + Recording.prompt + command]
+                + diffLines(from: expected, to: actual)
         }
     }
 
@@ -52,7 +54,7 @@ public struct Replay: Sendable {
 
     /// Rewrites the file with the output of this replay, keeping its comments. A file that passes is left alone.
     public func update() throws {
-        if !differences.isEmpty { try OutputFile.write(updatedText, to: path) }
+        if !differences.isEmpty { try OutputFile(path, as: .recording).write(updatedText) }
     }
 
     /// The `.session` files in a folder and below it, in order. A file stands for itself.
@@ -67,6 +69,7 @@ extension Recording {
         let folder = InputFile.folder(of: path)
         let session = Session(folder: folder)
         session.engine.shouldStop = shouldStop
+        session.writeFence = folder
         var replayed = self
         for (index, step) in steps.enumerated() {
             var isBlockOpen = false

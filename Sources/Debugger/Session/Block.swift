@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// Lines that follow a command and belong to it, such as a pasted log.

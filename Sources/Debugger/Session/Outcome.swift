@@ -1,4 +1,5 @@
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 import UIModel
 
 /// What one command did.
@@ -19,6 +20,8 @@ public struct Outcome {
     public var events: [Event] = []
     /// The breakpoints and watchpoints that it hit, such as `breakpoint 1`.
     public var stops: [String] = []
+    /// Says so if the command read frames from a layout that did not settle.
+    public var unsettled: String?
     package var refusal: Refusal?
     var result: (any Encodable)?
     package var voice = Script.Voice.unechoed
@@ -41,7 +44,7 @@ public struct Outcome {
 
     private struct Record: Encodable {
         enum Key: CodingKey {
-            case command, ok, text, events, stops, result, error
+            case command, ok, text, events, stops, result, error, unsettled
         }
 
         let outcome: Outcome
@@ -53,6 +56,7 @@ public struct Outcome {
             try fields.encode(outcome.text, forKey: .text)
             try fields.encode(outcome.events, forKey: .events)
             if !outcome.stops.isEmpty { try fields.encode(outcome.stops, forKey: .stops) }
+            try fields.encodeIfPresent(outcome.unsettled, forKey: .unsettled)
             if let result = outcome.result { try fields.encode(result, forKey: .result) }
             if let refusal = outcome.refusal {
                 try fields.encode(([refusal.headline] + refusal.notes).joined(separator: "\n"), forKey: .error)

@@ -1,32 +1,41 @@
+import ProjectFiles
 import UIModel
+import UIRuntime
 
 /// A property that leads from one object to others, such as `superview` or `children`.
 struct PathStep {
     let names: [String]
     let isList: Bool
-    let follow: (Model) throws(Refusal) -> [Object]
+    let follow: (Runtime) throws(Refusal) -> [Object]
 
-    private init(_ names: String..., one: @escaping (Model) throws(Refusal) -> Object?) {
+    /// A step that may load a view, or ask the app's code.
+    private init(_ names: String..., acting: @escaping (Runtime) throws(Refusal) -> Object?) {
         self.names = names
         isList = false
-        follow = { model throws(Refusal) in try one(model).map { [$0] } ?? [] }
+        follow = { runtime throws(Refusal) in try acting(runtime).map { [$0] } ?? [] }
+    }
+
+    private init(_ names: String..., one: @escaping (Model) -> Object?) {
+        self.names = names
+        isList = false
+        follow = { one($0.model).map { [$0] } ?? [] }
     }
 
     private init(_ names: String..., list: @escaping (Model) -> [Object]) {
         self.names = names
         isList = true
-        follow = list
+        follow = { list($0.model) }
     }
 
     static func steps(from object: Object) -> [PathStep] {
-        let next = PathStep("next", "nextResponder", one: { $0.next(after: object)?.responder })
+        let next = PathStep("next", "nextResponder", acting: { $0.responders.next(after: object)?.responder })
         return ownSteps(from: object) + (object.isResponder ? [next] : [])
     }
 
     private init(_ names: String..., controller: @escaping (Model) -> ControllerID?) {
         self.names = names
         isList = false
-        follow = { controller($0).map { [.controller($0)] } ?? [] }
+        follow = { controller($0.model).map { [.controller($0)] } ?? [] }
     }
 
     private static func steps(fromController id: ControllerID) -> [PathStep] {
@@ -36,14 +45,15 @@ struct PathStep {
         func bar(_ name: String, of kind: ControllerKind, _ bar: KeyPath<ContainerViews, ViewID?>) -> PathStep {
             PathStep(
                 name,
-                one: { model throws(Refusal) in
+                acting: { runtime throws(Refusal) in
+                    let model = runtime.model
                     guard model[id].kind == kind else { return nil }
-                    try model.loadView(of: id)
+                    try runtime.lifecycle.loadView(of: id)
                     return model[id].containerViews[keyPath: bar].map(Object.view)
                 })
         }
         return [
-            PathStep("view", one: { model throws(Refusal) in .view(try model.loadView(of: id)) }),
+            PathStep("view", acting: { runtime throws(Refusal) in .view(try runtime.lifecycle.loadView(of: id)) }),
             PathStep("viewIfLoaded", one: { $0[id].loadedView.map(Object.view) }),
             PathStep("parent", "parentViewController", controller: { $0[id].parent }),
             PathStep(

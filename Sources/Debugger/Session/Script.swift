@@ -1,5 +1,5 @@
 import Foundation
-import Importers
+import ProjectFiles
 import UIModel
 
 /// Lines that wait their turn to run.
@@ -27,11 +27,14 @@ package final class Script {
     let voice: Voice
     /// How many script files are open, counting this one.
     let depth: Int
-    @exclusivity(unchecked) private var lines: [String]
+    private var lines: [String]
     /// The numbers of the lines whose commands were recorded as failing.
     private var expectedFailures: Set<Int> = []
+    /// A recording's, by the number of the line that they stand above, so that saving it again can keep them.
+    private var comments: [Int: [String]] = [:]
+    private(set) var closingComments: [String] = []
     /// The number of the line last taken, from 1.
-    @exclusivity(unchecked) private var lineNumber = 0
+    private var lineNumber = 0
 
     /// A file whose name ends in `.session` is read as a recording.
     package init(file: String, voice: Voice, depth: Int = 1) throws(Refusal) {
@@ -43,7 +46,10 @@ package final class Script {
         kind = file.hasSuffix(".session") ? .recording : .file
         lines = try kind == .file ? InputFile.lines(from: data, path: file) : []
         guard kind == .recording else { return }
-        for step in try Recording(text: InputFile.text(from: data, path: file), file: file).steps {
+        let recording = try Recording(text: InputFile.text(from: data, path: file), file: file)
+        closingComments = recording.closingComments
+        for step in recording.steps {
+            comments[step.line] = step.comments.filter { !$0.hasPrefix(Recording.versionPrefix) }
             lines += repeatElement("", count: step.line - 1 - lines.count) + [step.command] + step.block
             if step.output.contains(where: { $0.text.hasPrefix("error: ") }) { expectedFailures.insert(step.line) }
         }
@@ -59,10 +65,10 @@ package final class Script {
         lines = stopCommands
     }
 
-    var lineCount: Int { lines.count }
-
     /// The place of the line last taken.
     var place: Origin? { name.map { Origin(file: $0, line: lineNumber) } }
+
+    var commentsAboveLine: [String] { comments[lineNumber] ?? [] }
 
     /// A lone `-o paste` has no block of its own, and so reads standard input.
     var holdsBlocks: Bool { kind != .commandLine || lines.count > 1 }

@@ -12,11 +12,11 @@ extension Session {
     /// view of the frontmost controller.
     var selectedChain: (chain: [Object], index: Int) {
         if let selection, model.exists(selection.first) {
-            let chain = model.responderChain(from: selection.first)
+            let chain = runtime.responders.responderChain(from: selection.first)
             return (chain, min(selection.index, chain.count - 1))
         }
         let front = model.frontmostController.flatMap { model[$0].loadedView } ?? model.window
-        return (model.responderChain(from: model.state.firstResponder ?? .view(front)), 0)
+        return (runtime.responders.responderChain(from: model.state.firstResponder ?? .view(front)), 0)
     }
 
     var selectedResponder: Object {

@@ -1,4 +1,7 @@
+import HierarchyRendering
+import ProjectFiles
 import UIModel
+import UIRuntime
 
 /// The controllers and views that commands mean when they name none.
 extension Session {
@@ -7,7 +10,7 @@ extension Session {
         // A responder chain can end before it reaches a window.
         guard
             let root = model.state.rootViewController
-                ?? model.allControllers.last(where: { model[$0].sighting == .inChain })
+                ?? model.allControllers.last(where: { model[$0].printed?.appearance == .assumed })
         else {
             throw Refusal("the window has no root view controller", notes: ["give it one: controller root NAME"])
         }
@@ -53,9 +56,10 @@ extension Session {
         return object
     }
 
-    /// Lets the transitions that a command began run to their end, and replies with the lines.
-    func finishingTransitions(_ lines: [String] = []) throws -> Reply {
-        if !model.state.pendingCallbacks.isEmpty { try engine.runUpdateCycle() }
+    /// Lets the transitions that a command began run to their end, and replies with what happened.
+    func finishingTransitions(_ happenings: [Happening] = [], note: [String] = []) throws -> Reply {
+        let lines = HappeningText(model).lines(for: happenings) + note
+        if !model.state.pendingCallbacks.isEmpty { try runtime.runUpdateCycle() }
         return Reply(lines: lines)
     }
 }

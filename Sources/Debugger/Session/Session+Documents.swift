@@ -1,14 +1,18 @@
-import Importers
+import InterfaceBuilder
 import LayoutEngine
+import ProjectFiles
 import UIModel
 
 /// Opening storyboards and xibs.
 extension Session {
-    /// The storyboard or xib that was opened last.
-    var openDocumentPath: String? {
-        if let root = model.state.rootViewController { return model[root].scene?.storyboard }
-        return model.screenRoots.last { model[$0].isFragmentRoot && model[$0].sighting == nil }
-            .flatMap { model[$0].identity.origin?.file }
+    /// The storyboard or xib that is on screen, as it was when it was opened.
+    var openDocument: InterfaceBuilderDocument? {
+        if let root = model.state.rootViewController {
+            return model[root].scene.flatMap { model.documents[$0.storyboard] as? OpenStoryboard }?.document
+        }
+        return model.screenRoots.reversed().lazy.compactMap { [model] in
+            model[$0].identity.source?.document as? InterfaceBuilderDocument
+        }.first
     }
 
     func open(_ document: InterfaceBuilderDocument, _ call: Invocation) throws -> Reply {
@@ -17,7 +21,9 @@ extension Session {
                 return try document.scene(named: word.text)
             } catch {
                 throw word.refusal(
-                    error.message, notes: error.notes.isEmpty ? ["to list them: scenes \(call[0].text)"] : error.notes)
+                    error.message,
+                    notes: error.notes.isEmpty ? ["to list them: scenes \(call[0].text.quotedForCommand)"] : error.notes
+                )
             }
         }
         guard let scene = chosen ?? document.initialScene ?? document.scenes.first else {
@@ -27,27 +33,27 @@ extension Session {
         let strings =
             try language.map { word in try word.blaming { try Translations(of: document.path).strings(in: word.text) } }
             ?? [:]
-        try model.closeScenes()
+        try SceneDiscarding(runtime).closeScenes()
         let imported: [ImportedScene]
         let place: String
         if call.has("as-saved") {
             model.updateState { $0.environmentBeforeCanvas = $0.environmentBeforeCanvas ?? $0.environment }
-            try model.setEnvironment(document.canvasEnvironment)
+            try runtime.traits.setEnvironment(document.canvasEnvironment)
             imported = try (chosen.map { [$0] } ?? document.scenes).map {
-                try document.buildAsSaved($0, in: model, strings: strings)
+                try document.buildAsSaved($0, in: runtime, strings: strings)
             }
             place = "as saved, on Xcode's canvas for \(model.environment.screenSize.text)"
         } else {
             if let environment = model.state.environmentBeforeCanvas {
                 model.updateState { $0.environmentBeforeCanvas = nil }
-                try model.setEnvironment(environment)
+                try runtime.traits.setEnvironment(environment)
             }
             let loader = SceneLoader(document, strings: strings)
-            _ = try loader.show(scene, of: document, in: model)
+            _ = try loader.show(scene, of: document, in: runtime)
             imported = loader.imported
             place = "at \(scene.name)"
         }
-        try engine.runUpdateCycle()
+        try runtime.runUpdateCycle()
         // Taking their places is not a move.
         _ = engine.takeMoves()
 
@@ -95,7 +101,8 @@ extension Session {
 
     private func estimates(in views: [ViewID]) -> [String] {
         let fonts = Set(
-            views.filter { model[$0].content.font?.name != nil }.map(model.font).filter(\.isUnknown).compactMap(\.name))
+            views.filter { model[$0].content.font?.name != nil }.map(model.sizing.font).filter(\.isUnknown).compactMap(
+                \.name))
         return fonts.isEmpty
             ? [] : ["estimated: text in \(listed(fonts.sorted(), limit: 4)), from another font's widths"]
     }

@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// From words to objects: a name, an outlet, an Interface Builder id, an address, or a path such as `title.superview`.
@@ -25,7 +26,7 @@ extension Session {
     func view(_ word: Word) throws(Refusal) -> ViewID {
         switch try object(word) {
         case .view(let id): id
-        case .controller(let id): try model.loadView(of: id)
+        case .controller(let id): try runtime.lifecycle.loadView(of: id)
         case let other: throw mismatch(word, is: other, not: "a view")
         }
     }
@@ -50,10 +51,6 @@ extension Session {
 
     /// A name for something new, which must not read as a number, an address or part of a constraint.
     func newName(_ word: Word) throws(Refusal) -> String {
-        let isPlain = word.text.withBytes {
-            $0.first?.isASCIILetter == true && $0.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit }
-        }
-        if isPlain { return word.text }
         guard let first = word.text.unicodeScalars.first, first.properties.isAlphabetic || first == "_",
             word.text.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" })
         else {
@@ -76,7 +73,7 @@ extension Session {
             throw word.refusal("\(model.name(of: object)) has no '\(name)'").suggesting(
                 name, among: steps.flatMap(\.names))
         }
-        let objects = try known.follow(model)
+        let objects = try known.follow(runtime)
         guard known.isList else { return objects.first }
         guard let index = Int(step.dropFirst(name.count + 1).dropLast()), step.hasSuffix("]") else {
             throw word.refusal("\(name) is a list: choose one, as in \(name)[0]")

@@ -1,4 +1,6 @@
 import Foundation
+import ProjectFiles
+import UIModel
 
 extension Session {
     /// From `HOME`, which Foundation's own home folder ignores on Linux.
@@ -11,6 +13,12 @@ extension Session {
         let path = resolving(word.text)
         log.note(path, for: word)
         return path
+    }
+
+    /// A recording may be anyone's, so what it writes, itself or through a script, stays in its folder.
+    func outputFile(_ path: String, as kind: OutputFile.Kind) throws(Refusal) -> OutputFile {
+        let recording = scripts.first { $0.kind == .recording }?.name
+        return try OutputFile(path, as: kind, within: writeFence ?? recording.map(InputFile.folder))
     }
 
     func resolving(_ path: String) -> String {

@@ -1,4 +1,4 @@
-import Importers
+import ProjectFiles
 import UIModel
 
 extension Session {
@@ -40,7 +40,6 @@ extension Session {
     /// Runs the scripts in order, up to the first command that fails or stops.
     package func run(_ scripts: [Script], report: (Outcome) -> Void) {
         self.scripts += scripts.reversed()
-        for script in scripts { reserveCapacity(for: script) }
         runScripts(report: report)
     }
 
@@ -58,14 +57,6 @@ extension Session {
         scripts.append(try Script(file: path, voice: voice ?? scripts.last?.voice ?? .echoed, depth: depth))
     }
 
-    /// Most lines of a long script make one object and one step.
-    private func reserveCapacity(for script: Script) {
-        guard script.lineCount > 1000 else { return }
-        model.reserveCapacity(forMore: script.lineCount)
-        timeline.reserveCapacity(forMore: script.lineCount)
-        log.reserveCapacity(forMore: script.lineCount)
-    }
-
     /// Sets the running scripts aside until `continue`. Returns the place where they wait, if they have more to run.
     func holdScripts() -> String? {
         guard waitsAtStops, scripts.last?.heedsStops == true, scripts.contains(where: \.hasMoreCommands) else {
@@ -79,7 +70,7 @@ extension Session {
     private func runScripts(report: (Outcome) -> Void) {
         while let script = scripts.last {
             guard let line = script.takeLine() else {
-                scripts.removeLast()
+                log.comments += scripts.removeLast().closingComments
                 continue
             }
             let place = script.place
@@ -90,6 +81,7 @@ extension Session {
                 scripts = []
                 return report(outcome)
             }
+            log.comments += script.commentsAboveLine
             guard var outcome = run(line, from: place) else { continue }
             outcome.voice =
                 script.voice == .silent && script.heedsStops && !outcome.stops.isEmpty ? .echoed : script.voice

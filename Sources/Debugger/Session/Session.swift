@@ -1,6 +1,7 @@
 import LayoutEngine
-import Rendering
+import ProjectFiles
 import UIModel
+import UIRuntime
 
 /// A live hierarchy and the commands that act on it. A new one has `app`, `window` and `root`, on an iPhone 16.
 ///
@@ -10,12 +11,13 @@ import UIModel
 ///
 /// Sessions share nothing, so tests may run several at once, each on one thread. None reads `~/.uidbinit`.
 public final class Session {
-    package let model = Model()
-    package let engine: Engine
+    package let runtime = Runtime()
+    package var model: Model { runtime.model }
+    package var engine: Engine { runtime.engine }
     /// The folder that relative paths start from; `nil` is the working folder.
     package var folder: String?
     /// Whether outcomes carry their JSON `result`, which can cost more than the text.
-    @exclusivity(unchecked) public var buildsResults = false
+    public var buildsResults = false
     /// Whether a person is typing at a terminal.
     package var isInteractive = false
     /// Whether a breakpoint or a watchpoint holds up the running script until `continue`.
@@ -24,14 +26,13 @@ public final class Session {
     package var typedBlock: (_ marker: String) throws -> [String] = { _ in throw Block.missing }
     /// The room that `draw` has, where output goes to a terminal. A replay has none, and so does not depend on one.
     package var terminalSize: () -> (columns: Int, rows: Int)? = { nil }
-    /// Finds what a killed process left, for `session recover`.
-    package var findRecoveryFile: () -> String? = { nil }
+    package var killedSessions: (any KilledSessions)?
     package internal(set) var settings = Settings()
     /// Set by `quit`, with the exit status if it gave one.
     package internal(set) var quit: (isAsked: Bool, status: Int32?) = (false, nil)
 
     /// The scripts with lines still to run. The last is the one that is running.
-    @exclusivity(unchecked) var scripts: [Script] = []
+    var scripts: [Script] = []
     /// What `scripts` held at each stop that has not been continued from.
     var stoppedScripts: [[Script]] = []
     /// The typed lines, whose numbers are those of `!N` and of their origins.
@@ -41,30 +42,32 @@ public final class Session {
     /// `$0`, `$1` and so on.
     var expressionResults: [Value] = []
     var aliases = Aliases()
-    @exclusivity(unchecked) var stops = Stops()
-    @exclusivity(unchecked) var timeline: Timeline
+    var stops = Stops()
+    var timeline: Timeline
     /// How many of the timeline's steps the start-up file made.
     var initStepCount = 0
-    @exclusivity(unchecked) var log = CommandLog()
+    var log = CommandLog()
     var selection: Selection?
+    /// In a replay, the folder outside which nothing is written.
+    var writeFence: String?
 
     /// A new session.
     ///
     /// - Parameter folder: Where the relative paths of its commands start from, if not the working folder.
     public init(folder: String? = nil) {
         self.folder = folder
-        engine = Engine(model)
+
         // Neither can fail in an empty app with no way to be interrupted.
-        try? model.launch()
-        try? engine.runUpdateCycle()
-        model.forgetHistory()
-        model.events = []
-        timeline = Timeline(model)
+        try? runtime.keyWindow.launch()
+        try? runtime.runUpdateCycle()
+        runtime.model.forgetHistory()
+        runtime.model.events = []
+        timeline = Timeline(runtime.model)
     }
 
     /// The one way in for typed lines, pipes, scripts and replays. `place` is a script's file and line.
     package func run(_ typed: String, from place: Origin?) -> Outcome? {
-        let (start, cycle) = (model.mark, engine.cycle)
+        let (start, cycle) = (model.mark, runtime.cycle)
         var outcome = Outcome(command: typed)
         var line = typed
         var isLogged = false
@@ -88,7 +91,7 @@ public final class Session {
             }
         } catch {
             model.rollBack(to: start)
-            engine.cycle = cycle
+            runtime.cycle = cycle
             if error is CancellationError { isLogged = false }
             var refusal = error as? Refusal ?? Refusal(error is CancellationError ? "interrupted" : "\(error)")
             if refusal.origin == nil { refusal.origin = place }
@@ -132,11 +135,18 @@ public final class Session {
     }
 
     private func perform(_ command: Command, _ call: Invocation, line: String, into outcome: inout Outcome) throws {
-        if command.traits.contains(.needsLayout) { try engine.runUpdateCycle() }
+        let layouts = engine.layoutCount
+        if command.traits.contains(.needsLayout) { try runtime.runUpdateCycle() }
         let flushed = model.mark
         let reply = try command.run(self, call)
         if buildsResults { outcome.result = try reply.result?() }
         outcome.text = reply.text
+        if command.traits.contains(.needsLayout) || engine.layoutCount != layouts,
+            let message = engine.unsettled?.message(in: model)
+        {
+            outcome.unsettled = message
+            outcome.append("warning: \(message)")
+        }
         // Looking can edit too: it finishes transitions and loads views. An expression, though, can assign.
         let onlyLooks = command.traits.contains(.repeats) && !command.traits.contains(.takesRawText)
         outcome.isChange = timeline.record(onlyLooks || model.mark == flushed ? nil : line)

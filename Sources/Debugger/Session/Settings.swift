@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// A switch on the debugger itself. Those that LLDB has too keep its names.

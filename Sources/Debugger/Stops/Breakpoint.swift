@@ -1,3 +1,5 @@
+import LayoutDiagnostics
+import ProjectFiles
 import UIModel
 
 struct Breakpoint {

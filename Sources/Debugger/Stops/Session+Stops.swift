@@ -1,4 +1,5 @@
 import LayoutEngine
+import ProjectFiles
 import UIModel
 
 /// A stop comes after the command that caused it has finished, so the model is never seen half changed.

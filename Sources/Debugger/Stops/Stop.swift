@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// A breakpoint or a watchpoint: what it waits for, and what the two have in common.

@@ -1,6 +1,8 @@
+import HierarchyRendering
 import LayoutEngine
-import Rendering
+import ProjectFiles
 import UIModel
+import UIRuntime
 
 /// The laid-out hierarchy as text, for comparing two states of it. Objects are matched by name.
 struct Snapshot {
@@ -27,11 +29,11 @@ struct Snapshot {
 
     private var records: [Record] = []
 
-    init(_ engine: Engine) throws(CancellationError) {
-        let cycle = engine.cycle
-        defer { engine.cycle = cycle }
-        try engine.runUpdateCycle()
-        let model = engine.model
+    init(_ runtime: Runtime) throws(CancellationError) {
+        let cycle = runtime.cycle
+        defer { runtime.cycle = cycle }
+        try runtime.runUpdateCycle()
+        let model = runtime.model
         let name = { (id: ControllerID?) in id.map(model.name(of:)) ?? "none" }
         records.append(Record(name: "app", summary: "", properties: ["root": name(model.state.rootViewController)]))
         records += model.allControllers.map { id in
@@ -52,7 +54,7 @@ struct Snapshot {
     }
 
     private static func record(of id: ViewID, in model: Model) -> Record {
-        let (view, frame) = (model[id], model.frame(of: id).text)
+        let (view, frame) = (model[id], model.geometry.frame(of: id).text)
         // UIKit's own wrappers are left out, so the superview is the nearest view of the app's.
         let superview = model.ancestry(of: id).dropFirst().first { !model[$0].isPrivate }.map(model.name(of:))
         return Record(
@@ -60,7 +62,7 @@ struct Snapshot {
             properties: [
                 "superview": superview ?? "none", "frame": frame, "hidden": String(view.isHidden),
                 "alpha": view.alpha.text, "interaction": String(view.isUserInteractionEnabled),
-                "text": view.content.text.map(Word.quoting) ?? "none",
+                "text": view.content.text.map(\.quotedForCommand) ?? "none",
             ], members: model.subviews(of: id).map(model.name(of:)))
     }
 

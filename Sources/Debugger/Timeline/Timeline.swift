@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// Every state that the model has been in, as a tree: undoing and then making a change starts a branch.
@@ -8,7 +9,7 @@ struct Timeline {
     /// A state. A parent's number is lower than its child's.
     typealias Point = Int
 
-    struct Step {
+    struct UndoStep {
         var command: String
         var from: Point
         var to: Point
@@ -24,19 +25,14 @@ struct Timeline {
     private let model: Model
     private var nodes: [Node]
     private(set) var present: Point = 0
-    private(set) var done: [Step] = []
-    private(set) var undone: [Step] = []
+    private(set) var done: [UndoStep] = []
+    private(set) var undone: [UndoStep] = []
     /// In the order in which they were set.
     var checkpoints: [(name: String, point: Point, origin: Origin?)] = []
 
     init(_ model: Model) {
         self.model = model
         nodes = [Node(parent: 0, mark: model.mark)]
-    }
-
-    mutating func reserveCapacity(forMore steps: Int) {
-        nodes.reserveCapacity(nodes.count + steps)
-        done.reserveCapacity(done.count + steps)
     }
 
     /// Takes in the edits since the last call. With a command they are a step to undo; returns whether they were.
@@ -55,7 +51,7 @@ struct Timeline {
     mutating func undo() -> String? {
         guard let step = done.popLast() else { return nil }
         record(nil)
-        undone.append(Step(command: step.command, from: step.from, to: present))
+        undone.append(UndoStep(command: step.command, from: step.from, to: present))
         travel(to: step.from)
         return step.command
     }
@@ -85,7 +81,7 @@ struct Timeline {
     }
 
     private mutating func addStep(_ command: String, from: Point) {
-        done.append(Step(command: command, from: from, to: present))
+        done.append(UndoStep(command: command, from: from, to: present))
         if !undone.isEmpty { undone = [] }
     }
 

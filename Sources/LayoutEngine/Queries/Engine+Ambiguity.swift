@@ -118,12 +118,12 @@ extension Engine {
 
     private func isReported(_ anchor: Anchor, includesSilenced: Bool) -> Bool {
         let owner = model.owner(of: anchor.item)
-        let counts = model[owner].ambiguityExemption == nil || includesSilenced && model[owner].isAmbiguitySilenced
+        let counts = !model[owner].identity.isExemptFromAmbiguity || includesSilenced && model[owner].printed == nil
         let isOwn =
             switch anchor.item {
             // A frame-based view only follows its superview, which is the one at fault.
             case .view: !model[owner].placement.isFixed && counts
-            case .guide(let id): model[id].identity.exists && model[id].ambiguityExemption == nil
+            case .guide(let id): model[id].identity.exists && !model[id].identity.isExemptFromAmbiguity
             case .system: anchor.attribute.isSize && counts && usesContentGuide(owner)
             case .spacer: false
             }

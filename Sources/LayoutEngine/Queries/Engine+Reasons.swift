@@ -37,7 +37,7 @@ extension Engine {
     /// `systemLayoutSizeFitting`: the size that the view's own constraints and content ask for. No frame changes.
     package func fittingSize(of view: ViewID, targets: PerAxis<FittingTarget>) throws -> Size {
         try trying {
-            model.removeFromSuperview(view)
+            model.detach(view)
             model.update(view) { $0.placement = .fitting(targets) }
         } inspect: { _ in
             let size = exactFrame(of: view).size

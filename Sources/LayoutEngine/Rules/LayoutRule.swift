@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// An equation that layout obeys: one of the app's constraints, or one that UIKit makes for itself.
@@ -21,6 +22,10 @@ package struct LayoutRule: Hashable, Sendable {
     package init(_ equation: Equation, _ source: Source) {
         self.equation = equation
         self.source = source
+    }
+
+    package init(_ id: ConstraintID, in model: Model) {
+        self.init(model[id].equation, .constraint(id))
     }
 
     package var constraint: ConstraintID? {

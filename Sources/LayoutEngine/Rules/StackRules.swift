@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 /// The constraints that a `UIStackView` makes, under UIKit's identifiers and priorities (observed, unless marked).

@@ -27,9 +27,9 @@ struct GuideInsets: Equatable {
     var keyboard: Double
 
     init(of view: ViewID, in model: Model) {
-        safeArea = model.safeAreaInsets(of: view)
-        margins = model.layoutMargins(of: view)
-        readable = model.readableInsets(of: view)
-        keyboard = model.keyboardInset(of: view)
+        safeArea = model.geometry.safeAreaInsets(of: view)
+        margins = model.geometry.layoutMargins(of: view)
+        readable = model.geometry.readableInsets(of: view)
+        keyboard = model.geometry.keyboardInset(of: view)
     }
 }

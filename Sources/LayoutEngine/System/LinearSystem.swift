@@ -11,14 +11,14 @@ final class LinearSystem {
 
     let model: Model
     let solver = Solver()
-    @exclusivity(unchecked) var metrics: [ViewMetrics]
+    var metrics: [ViewMetrics]
     /// A view gets variables only once a rule mentions it, so a tree of plain frames costs the solver nothing.
-    @exclusivity(unchecked) private(set) var viewBoxes: [Box?] = []
+    private(set) var viewBoxes: [Box?] = []
     private var otherBoxes: [Item: Box] = [:]
     /// What each variable stands for, by its index.
-    @exclusivity(unchecked) private(set) var anchors: [Anchor] = []
+    private(set) var anchors: [Anchor] = []
     /// The views that have got variables, and those whose insets have been read, since these lists were last emptied.
-    @exclusivity(unchecked) var newlyBoxed: [ViewID] = []
+    var newlyBoxed: [ViewID] = []
     var newlyInset: [ViewID] = []
 
     init(_ model: Model, metrics: [ViewMetrics] = []) {

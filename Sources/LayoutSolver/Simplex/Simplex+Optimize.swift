@@ -4,6 +4,8 @@ extension Simplex {
         /// A probe can be pushed without end.
         case unbounded
         case stopped
+        /// It ran out of iterations. The values are those of some vertex, which need not be the best.
+        case unsettled
     }
 
     /// Takes in the edits, and pivots until no cost at `lowest` or above can fall.
@@ -16,10 +18,12 @@ extension Simplex {
         // Settling can show that rounding has put a row on the wrong side, which takes more pivots, but not for ever.
         for _ in 0..<8 {
             let outcome = descend(to: ranks.level(of: lowest), shouldStop: shouldStop)
+            if outcome == .unsettled { break }
             if outcome != .optimal || unsettled.isEmpty { return outcome }
             settle()
         }
-        return .optimal
+        settle()
+        return .unsettled
     }
 
     private mutating func descend(to level: Double, shouldStop: () -> Bool) -> Outcome {
@@ -27,7 +31,7 @@ extension Simplex {
         var workSincePricing = 0
         var degeneratePivots = 0
         // Only arithmetic that has overflowed or lost all its digits comes near this limit.
-        for attempt in 1...1000 + 200 * rows.count {
+        for attempt in 1...(attemptLimit ?? 1000 + 200 * rows.count) {
             // Each edge is measured before it is taken, so stale multipliers only waste work. Pricing waits until that
             // work matches its own, and then neither can outgrow the other.
             var next = workSincePricing > pricingWork ? nil : nextCandidate(from: level)
@@ -36,7 +40,7 @@ extension Simplex {
                 workSincePricing = 0
                 next = nextCandidate(from: level)
             }
-            guard let candidate = next else { break }
+            guard let candidate = next else { return .optimal }
             if attempt % 64 == 0, shouldStop() {
                 unpriced.insert(candidate.row)
                 return .stopped
@@ -54,7 +58,7 @@ extension Simplex {
             advance(to: kink)
             exchange(candidate.row, toward: candidate.side, for: kink.row)
         }
-        return .optimal
+        return .unsettled
     }
 
     /// The steepest candidate at the highest rank. The heap may hold entries that later prices have overtaken.

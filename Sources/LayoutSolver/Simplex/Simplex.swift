@@ -55,6 +55,8 @@ struct Simplex {
     var movedVariables = WorkList()
     var touchedRows = WorkList()
     var pivots = 0
+    /// Replaces the limit on the edges that one descent may try.
+    var attemptLimit: Int?
 
     mutating func reserveCapacity(variables: Int, rows count: Int) {
         basis.reserveCapacity(variables: variables, rows: count + variables)

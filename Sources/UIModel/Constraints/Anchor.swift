@@ -97,8 +97,6 @@ package struct Guide: Equatable, Sendable {
     package var identity: Identity
     package var owner: ViewID
     package var className = "UILayoutGuide"
-    /// Why the guide is never reported as ambiguous. Only importers set it.
-    package var ambiguityExemption: String?
 
     package init(_ identity: Identity, owner: ViewID) {
         self.identity = identity

@@ -47,7 +47,6 @@ package struct Equation: Hashable, Sendable {
     package var isRequired: Bool { priority >= Priority.required }
 }
 
-@usableFromInline
 package struct Constraint: Equatable, Sendable {
     /// Overrides UIKit's usual choice of which member of a conflict to break.
     package enum Durability: Comparable, Sendable {

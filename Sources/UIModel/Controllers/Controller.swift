@@ -1,3 +1,5 @@
+import ProjectFiles
+
 /// The UIKit class that a controller behaves as.
 package enum ControllerKind: String, CaseIterable, Sendable {
     case plain = "UIViewController"
@@ -22,13 +24,11 @@ package struct Controller: Equatable, Sendable {
         package var isShowing: Bool { self == .appearing || self == .appeared }
     }
 
-    /// The console output that printed the controller. A responder chain gives no state, parent or children.
-    package enum Sighting: Sendable {
-        case inChain, inDump
-    }
-
     package var identity: Identity
-    package var sighting: Sighting?
+    package var printed: PrintedFacts? {
+        get { identity.printed }
+        set { identity.printed = newValue }
+    }
     package var kind: ControllerKind
     package var className: String
     package var title: String?
@@ -40,7 +40,7 @@ package struct Controller: Equatable, Sendable {
     /// Least specific first.
     package var variations: [Variation] = []
     /// The traits that they were last applied for.
-    var variedFor: Variation.Condition?
+    package var variedFor: Variation.Condition?
     /// The action methods that it is known to implement, such as `save:`.
     package var selectors: [String] = []
     package var canBecomeFirstResponder = false
@@ -110,4 +110,6 @@ package struct ContainerViews: Equatable, Sendable {
     package var navigationBar: ViewID?
     /// The toolbar or the tab bar.
     package var bottomBar: ViewID?
+
+    package init() {}
 }

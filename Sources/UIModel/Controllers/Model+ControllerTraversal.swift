@@ -1,3 +1,5 @@
+import ProjectFiles
+
 extension Model {
     /// The controller and then each of its parents.
     package func ancestry(of id: ControllerID) -> some Sequence<ControllerID> {
@@ -74,5 +76,28 @@ extension Model {
 
     private func isPresentedOnScreen(below top: ControllerID) -> ((id: ControllerID, depth: Int)) -> Bool {
         { $0.id != top && self[$0.id].presenting != nil && self.isInWindow($0.id) }
+    }
+
+    /// Whether nothing of UIKit's holds the controller.
+    package func isUnattached(_ id: ControllerID) -> Bool {
+        self[id].parent == nil && self[id].presenting == nil && id != state.rootViewController
+    }
+
+    /// The view itself, or a controller's view if it is loaded.
+    package func view(standingFor responder: Object) -> ViewID? {
+        switch responder {
+        case .view(let id): id
+        case .controller(let id): self[id].loadedView
+        default: nil
+        }
+    }
+
+    @discardableResult
+    package func makeController(_ controller: Controller) throws(Refusal) -> ControllerID {
+        let id = ControllerID(index: controllers.count)
+        controllers.append(controller)
+        complete(&controllers[id.index].identity)
+        try create(.controller(id), key: controller.identity.key, label: controller.identity.label)
+        return id
     }
 }

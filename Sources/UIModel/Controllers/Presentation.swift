@@ -1,3 +1,5 @@
+import ProjectFiles
+
 package enum ModalPresentationStyle: String, CaseIterable, Sendable {
     case automatic, fullScreen, overFullScreen, pageSheet, formSheet, popover, currentContext, overCurrentContext
     case custom
@@ -43,11 +45,15 @@ package struct Alert: Equatable, Sendable {
 /// A presentation controller: the record of one standing presentation.
 package struct Presentation: Equatable, Sendable {
     /// The presenter's view while it is out of the window, with what puts it back.
-    struct CoveredView: Equatable, Sendable {
-        var view: ViewID
-        var superview: ViewID
-        var index: Int
-        var constraints: [ConstraintID]
+    package struct CoveredView: Equatable, Sendable {
+        package var view: ViewID
+        package var superview: ViewID
+        package var index: Int
+        package var constraints: [ConstraintID]
+
+        package init(view: ViewID, superview: ViewID, index: Int, constraints: [ConstraintID]) {
+            (self.view, self.superview, self.index, self.constraints) = (view, superview, index, constraints)
+        }
     }
 
     /// As it was asked for, before it adapts to the screen.
@@ -59,8 +65,8 @@ package struct Presentation: Equatable, Sendable {
     /// The `UITransitionView` that holds the presented view. A presentation read from a dump has none.
     package var containerView: ViewID?
     /// What a popover points at.
-    var sourceView: ViewID?
-    var covered: CoveredView?
+    package var sourceView: ViewID?
+    package var covered: CoveredView?
 
     package init(style: ModalPresentationStyle, className: String? = nil, address: UInt64, origin: Origin? = nil) {
         self.style = style

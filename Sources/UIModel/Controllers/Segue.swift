@@ -1,6 +1,8 @@
+import ProjectFiles
+
 /// A scene of a storyboard, from which any number of controllers can be made.
 package struct SceneReference: Equatable, Sendable {
-    /// Its key in `Model.storyboards`.
+    /// Its key in `Model.documents`.
     package var storyboard: String
     /// The Interface Builder id of the scene's controller.
     package var id: String
@@ -13,10 +15,6 @@ package struct SceneReference: Equatable, Sendable {
         self.name = name
     }
 }
-
-/// Makes a new controller from the scene with the given id: with its relationship children, its segues and its `scene`,
-/// and with its view made but not loaded.
-package typealias SceneInstantiator = (Model, _ id: String) throws(Refusal) -> ControllerID
 
 /// A transition that a storyboard declares. It belongs to its source controller.
 package struct Segue: Equatable, Sendable {

@@ -1,6 +1,6 @@
 /// The smallest change of the model. Applying one gives its inverse, which is all that undo, rolling back a failed
 /// command and trying a fix need.
-package enum Edit: Sendable {
+package enum Edit {
     case create(Object)
     case uncreate(Object)
     /// Removes an object for good, or brings it back. Unlike undoing its creation, this does not free its address.
@@ -10,6 +10,7 @@ package enum Edit: Sendable {
     indirect case controller(ControllerID, Controller)
     indirect case state(AppState)
     case name(String, Object?)
+    case document(String, (any OpenDocument)?)
     case attach(ViewID, to: ViewID, at: Int)
     case detach(ViewID)
     case arrange(ViewID, in: ViewID, at: Int)
@@ -86,6 +87,9 @@ extension Model {
         case .name(let name, let object):
             guard let object else { return .name(name, names.removeValue(forKey: name)) }
             return .name(name, names.updateValue(object, forKey: name))
+        case .document(let path, let document):
+            defer { documents[path] = document }
+            return .document(path, documents[path])
         case .attach(let id, let superview, let index):
             links[superview.index].subviews.insert(id, at: index)
             links[id.index].superview = superview

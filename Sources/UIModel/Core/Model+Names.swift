@@ -1,3 +1,5 @@
+import ProjectFiles
+
 extension Model {
     /// Fills in the address and origin that a new record lacks. It does not exist until it is created.
     func complete(_ identity: inout Identity) {
@@ -15,7 +17,7 @@ extension Model {
     }
 
     /// Removes the object for good, and frees its names.
-    func discard(_ object: Object) {
+    package func discard(_ object: Object) {
         for case let name? in [identity(of: object).key, identity(of: object).label] where names[name] == object {
             perform(.name(name, nil))
         }
@@ -105,5 +107,38 @@ extension Model {
             return .constraint(ConstraintID(index: index))
         }
         return [.application, .applicationDelegate, .windowScene].first { identity(of: $0).address == address }
+    }
+
+    /// What text calls a responder: its name, or for one without a name its class and address.
+    package func title(of object: Object) -> String {
+        let identity = identity(of: object)
+        return identity.label ?? identity.key ?? "\(className(of: object)):\(identity.addressText)"
+    }
+
+    package func title(of view: ViewID) -> String { title(of: .view(view)) }
+
+    /// False for a view or controller that has been freed, or whose making was undone.
+    package func exists(_ responder: Object) -> Bool {
+        switch responder {
+        case .view, .controller: identity(of: responder).exists
+        default: true
+        }
+    }
+
+    /// The object's class and then each superclass that is known.
+    package func classLadder(of object: Object) -> [String] {
+        let bases: [String] =
+            switch object {
+            case .view(let id): sequence(first: self[id].kind, next: \.superclass).map(\.rawValue)
+            case .controller(let id): [self[id].kind.rawValue, "UIViewController"]
+            case .windowScene: ["UIScene"]
+            case .presentationController: ["UIPresentationController"]
+            case .guide: ["UILayoutGuide"]
+            case .constraint: ["NSLayoutConstraint"]
+            default: []
+            }
+        var seen: Set<String> = []
+        let ladder = [className(of: object)] + bases + (object.isResponder ? ["UIResponder"] : []) + ["NSObject"]
+        return ladder.filter { seen.insert($0).inserted }
     }
 }

@@ -1,32 +1,33 @@
+import ProjectFiles
+
 /// One running app: its views, controllers and constraints, as data.
 ///
 /// Every change goes through `perform(_:)` and so can be rolled back. The one exception is `frames`, which layout
 /// derives from the rest.
-@usableFromInline
 package final class Model {
-    @usableFromInline @exclusivity(unchecked) package internal(set) var views: [View] = []
-    @exclusivity(unchecked) package internal(set) var links: [ViewLinks] = []
+    package internal(set) var views: [View] = []
+    package internal(set) var links: [ViewLinks] = []
     package internal(set) var guides: [Guide] = []
-    @usableFromInline @exclusivity(unchecked) package internal(set) var constraints: [Constraint] = []
+    package internal(set) var constraints: [Constraint] = []
     package internal(set) var controllers: [Controller] = []
-    @exclusivity(unchecked) package internal(set) var names: [String: Object] = [:]
-    @exclusivity(unchecked) package internal(set) var state: AppState
+    package internal(set) var names: [String: Object] = [:]
+    package internal(set) var state: AppState
     /// Each view's frame before its transform, as of the last layout.
-    @exclusivity(unchecked) package var frames: [Rect] = []
+    package var frames: [Rect] = []
 
     /// The callbacks sent since the session last took them.
-    @exclusivity(unchecked) package var events: [Event] = []
+    package var events: [Event] = []
     /// What has been edited since layout last took it.
-    @exclusivity(unchecked) package var changes = Changes()
+    package var changes = Changes()
     /// Given to whatever is made without an origin of its own.
-    @exclusivity(unchecked) package var currentOrigin: Origin?
-    /// What makes controllers from each storyboard that has been opened.
-    package var storyboards: [String: SceneInstantiator] = [:]
+    package var currentOrigin: Origin?
+    /// The documents that have been opened, by path, as they were then.
+    package internal(set) var documents: [String: any OpenDocument] = [:]
 
     /// The inverse of every edit so far, oldest first.
-    @exclusivity(unchecked) var journal: [Edit] = []
+    var journal: [Edit] = []
     /// How many objects and views stand created. Undoing counts down again, so addresses repeat exactly.
-    @exclusivity(unchecked) var objectCount = 0
+    var objectCount = 0
     var viewCount = 0
 
     /// An app with an empty window.
@@ -44,10 +45,9 @@ package final class Model {
     package var environment: Environment { state.environment }
     package var window: ViewID { state.window }
 
-    // Inlined, so that reading one field does not copy the rest.
-    @inlinable @inline(__always) package subscript(id: ViewID) -> View { views[id.index] }
+    package subscript(id: ViewID) -> View { views[id.index] }
     package subscript(id: GuideID) -> Guide { guides[id.index] }
-    @inlinable @inline(__always) package subscript(id: ConstraintID) -> Constraint { constraints[id.index] }
+    package subscript(id: ConstraintID) -> Constraint { constraints[id.index] }
     package subscript(id: ControllerID) -> Controller { controllers[id.index] }
 
     package var allViews: [ViewID] { views.indices.filter { views[$0].identity.exists }.map(ViewID.init) }
@@ -86,17 +86,6 @@ package final class Model {
         perform(.state(state))
     }
 
-    /// Makes room for about this many more objects, so that a long script does not copy the tables again and again.
-    package func reserveCapacity(forMore count: Int) {
-        views.reserveCapacity(min(views.count + count, Limit.views))
-        constraints.reserveCapacity(constraints.count + count)
-        names.reserveCapacity(names.count + count)
-        journal.reserveCapacity(journal.count + 3 * count)
-    }
-
-    package func send(_ callback: String, to target: Object) {
-        events.append(Event(target, callback))
-    }
 }
 
 /// What belongs to the app as a whole.
@@ -127,3 +116,6 @@ package struct Changes: Sendable {
 
     package var isEmpty: Bool { views.isEmpty && constraints.isEmpty && controllers.isEmpty && !environment }
 }
+
+/// A document that the session has open, with whatever it takes to make more objects from it.
+package protocol OpenDocument: AnyObject {}

@@ -1,18 +1,19 @@
+import ProjectFiles
+
 /// The place of a record in the model's table of its kind. It stays valid for ever, even once its creation is undone.
-@usableFromInline
 package struct RecordID<Record>: Hashable, Comparable, Sendable {
     package let rawValue: Int32
 
     package init(index: Int) { rawValue = Int32(truncatingIfNeeded: index) }
 
-    @usableFromInline package var index: Int { Int(rawValue) }
+    package var index: Int { Int(rawValue) }
 
-    @usableFromInline package static func < (a: Self, b: Self) -> Bool { a.rawValue < b.rawValue }
+    package static func < (a: Self, b: Self) -> Bool { a.rawValue < b.rawValue }
 }
 
-@usableFromInline package typealias ViewID = RecordID<View>
+package typealias ViewID = RecordID<View>
 package typealias GuideID = RecordID<Guide>
-@usableFromInline package typealias ConstraintID = RecordID<Constraint>
+package typealias ConstraintID = RecordID<Constraint>
 package typealias ControllerID = RecordID<Controller>
 
 /// Anything that a command can name.
@@ -31,7 +32,7 @@ package enum Object: Hashable, Sendable {
 
 /// What an object is called and where it came from.
 package struct Identity: Equatable, Sendable {
-    /// The name given, else the Interface Builder id or a log's key.
+    /// The name given, else the Interface Builder id or a log's key, with a number where that is taken.
     package var key: String?
     /// A friendlier name that text prefers, such as an outlet's.
     package var label: String?
@@ -39,6 +40,7 @@ package struct Identity: Equatable, Sendable {
     package var address: UInt64
     /// Left at `nil`, the model gives that of the running command.
     package var origin: Origin?
+    package var provenance = Provenance.session
     /// False once the object's creation is undone or it is removed for good.
     package internal(set) var exists = false
 
@@ -56,24 +58,11 @@ package struct Identity: Equatable, Sendable {
     package var name: String { label ?? id }
 }
 
-/// A line of a file, or a command typed at the prompt.
-package struct Origin: Hashable, Sendable {
-    /// The path as it was given; `nil` for a typed command.
-    package var file: String?
-    /// The line of the file, or the number of the typed command, from 1.
-    package var line: Int
-    /// The command, where a command was the cause.
-    package var command: String?
-
-    package init(file: String?, line: Int, command: String? = nil) {
-        self.file = file
-        self.line = line
-        self.command = command
-    }
-
-    /// `Feed.uidb:4` or `command 4`.
-    package var text: String {
-        guard let file else { return "command \(line)" }
-        return "\(file.split(separator: "/").last ?? ""):\(line)"
+extension Object {
+    package var isResponder: Bool {
+        switch self {
+        case .view, .controller, .windowScene, .application, .applicationDelegate: true
+        default: false
+        }
     }
 }

@@ -1,3 +1,5 @@
+import ProjectFiles
+
 package enum SizeClass: String, Sendable {
     case compact, regular
 }

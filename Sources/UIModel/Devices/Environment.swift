@@ -1,27 +1,7 @@
+import TextMetrics
+
 package enum LayoutDirection: Sendable {
     case leftToRight, rightToLeft
-}
-
-/// The Dynamic Type setting.
-package enum TextSize: String, CaseIterable, Sendable {
-    case extraSmall = "xS"
-    case small = "S"
-    case medium = "M"
-    case large = "L"
-    case extraLarge = "xL"
-    case extraExtraLarge = "xxL"
-    case extraExtraExtraLarge = "xxxL"
-    case accessibility1 = "AX1"
-    case accessibility2 = "AX2"
-    case accessibility3 = "AX3"
-    case accessibility4 = "AX4"
-    case accessibility5 = "AX5"
-
-    /// From 0 at xS.
-    package var step: Int { Self.allCases.firstIndex(of: self) ?? 0 }
-
-    /// The widest that the readable guide gets. Observed: 672 at L. The other sizes are recalled.
-    package var readableWidth: Double { [560, 600, 632, 672, 744, 824, 896, 1088, 1280, 1536, 1808, 2032][step] }
 }
 
 /// Everything outside the app that layout depends on.
@@ -68,4 +48,9 @@ package struct Environment: Equatable, Sendable {
 
     /// The least side margin of a controller's root view.
     package func systemMinimumMargin(forWidth width: Double) -> Double { width >= 414 ? 20 : 16 }
+}
+
+extension TextSize {
+    /// The widest that the readable guide gets. Observed: 672 at L. The other sizes are recalled.
+    package var readableWidth: Double { [560, 600, 632, 672, 744, 824, 896, 1088, 1280, 1536, 1808, 2032][step] }
 }

@@ -6,9 +6,13 @@ extension Double {
     package var text: String { text(decimals: 3) }
 
     package func text(decimals: Int) -> String {
-        let unit = (0..<decimals).reduce(1.0) { unit, _ in unit * 10 }
-        let rounded = abs(self) < 1e12 ? (self * unit).rounded() / unit : self
+        let rounded = rounded(decimals: decimals)
         return Int(exactly: rounded).map(String.init) ?? String(rounded)
+    }
+
+    package func rounded(decimals: Int) -> Double {
+        let unit = (0..<decimals).reduce(1.0) { unit, _ in unit * 10 }
+        return abs(self) < 1e12 ? (self * unit).rounded() / unit + 0 : self
     }
 
     /// The nearest pixel. Halves go up, and anything within 1e-5 of a half counts as one.

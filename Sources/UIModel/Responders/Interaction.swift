@@ -1,3 +1,5 @@
+import ProjectFiles
+
 /// What a view does about touches and actions.
 package struct Interaction: Equatable, Sendable {
     /// Of a control.

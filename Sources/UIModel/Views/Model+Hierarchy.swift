@@ -1,3 +1,5 @@
+import ProjectFiles
+
 extension Model {
     /// Makes a view with no superview.
     @discardableResult
@@ -16,13 +18,16 @@ extension Model {
         return ViewID(index: views.count - 1)
     }
 
-    /// `addSubview` and `insertSubview(_:at:)`. A view that has another superview moves, and keeps its frame.
-    package func addSubview(_ view: ViewID, to parent: ViewID, at index: Int? = nil) throws(Refusal) {
+    /// Makes the view a subview. One that has another superview moves, and keeps its frame. `willMove` runs once the move
+    /// is known to be possible.
+    package func attach(
+        _ view: ViewID, to parent: ViewID, at index: Int? = nil, willMove: () throws(Refusal) -> Void = {}
+    ) throws(Refusal) {
         if superview(of: view) == parent {
             perform(.detach(view))
         } else {
             try checkNesting(of: view, in: parent)
-            try self.view(view, willMoveTo: parent)
+            try willMove()
             detach(view)
             if self[view].placement == .frame, !self[view].autoresizingMask.isEmpty {
                 update(view) { $0.superviewSize = frames[parent.index].size }
@@ -32,9 +37,8 @@ extension Model {
         perform(.attach(view, to: parent, at: min(max(index ?? count, 0), count)))
     }
 
-    /// `addArrangedSubview` and `insertArrangedSubview(_:at:)`.
-    package func addArrangedSubview(_ view: ViewID, to stack: ViewID, at index: Int? = nil) throws(Refusal) {
-        if superview(of: view) != stack { try addSubview(view, to: stack) }
+    /// Makes one of a stack view's subviews an arranged one.
+    package func arrange(_ view: ViewID, in stack: ViewID, at index: Int? = nil) {
         removeArrangedSubview(view)
         if self[view].placement != .constraints { update(view) { $0.placement = .constraints } }
         let count = links[stack.index].arrangedSubviews.count
@@ -47,17 +51,11 @@ extension Model {
         perform(.unarrange(view, from: stack))
     }
 
-    /// Detaches the view, and returns the constraints that this deactivated.
+    /// Takes the view out of its superview, and returns the constraints that this deactivated.
     ///
     /// Observed: only those that cross the subtree's boundary go, though the documentation says more.
     @discardableResult
-    package func removeFromSuperview(_ view: ViewID) -> [ConstraintID] {
-        if superview(of: view) != nil { viewWillLeaveWindow(view) }
-        return detach(view)
-    }
-
-    @discardableResult
-    private func detach(_ view: ViewID) -> [ConstraintID] {
+    package func detach(_ view: ViewID) -> [ConstraintID] {
         guard superview(of: view) != nil else { return [] }
         let subtree = subtree(of: view)
         let inside = Set(subtree)

@@ -1,5 +1,4 @@
 /// A view's own properties. Its place in the tree is in `ViewLinks`, and where layout put it is in `Model.frames`.
-@usableFromInline
 package struct View: Equatable, Sendable {
     package var identity: Identity
     package var kind: ViewKind
@@ -33,10 +32,6 @@ package struct View: Equatable, Sendable {
     package var intrinsicSize = PerAxis<Double?>(nil, nil)
     package var hugging: PerAxis<Double>
     package var resistance = PerAxis(Priority.high, Priority.high)
-    /// Why the view is never reported as ambiguous. Only importers set it.
-    package var ambiguityExemption: String?
-    /// Whether the exemption is only its author's wish not to be told.
-    package var isAmbiguitySilenced = false
 
     /// `nil` is UIKit's default for the view.
     package var margins: Insets?
@@ -72,9 +67,9 @@ package struct View: Equatable, Sendable {
     }
 
     /// Set on a view that was read from console output.
-    package var sighting: Sighting? {
-        get { box.details.sighting }
-        set { box.details.sighting = newValue }
+    package var printed: PrintedFacts? {
+        get { identity.printed }
+        set { identity.printed = newValue }
     }
 
     package init(_ kind: ViewKind = .view, _ identity: Identity = Identity(), className: String? = nil) {
@@ -95,7 +90,7 @@ package struct View: Equatable, Sendable {
     }
 
     /// Whether the app's code, which does not run here, could make the view behave otherwise.
-    package var hasCustomClass: Bool { !isPrivate && className != kind.rawValue && sighting?.hasClass != false }
+    package var hasCustomClass: Bool { !isPrivate && className != kind.rawValue && printed?.className != .assumed }
 }
 
 /// Most of a view's bytes, which plain views leave at their defaults and so can share.
@@ -104,7 +99,7 @@ private enum DetailsBox: Equatable, Sendable {
         var content = Content()
         var appearance = Appearance()
         var interaction = Interaction()
-        var sighting: Sighting?
+
     }
 
     indirect case holding(Details)
@@ -138,7 +133,7 @@ package struct ViewLinks: Equatable, Sendable {
         if !isMentioned {
             constraints.remove(at: index)
         } else {
-            if constraints.isEmpty { constraints.reserveCapacity(8) }
+
             constraints.insert(id, at: index)
         }
     }

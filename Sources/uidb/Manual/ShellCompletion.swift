@@ -1,4 +1,5 @@
 import Debugger
+import UIModel
 
 /// Completion of the tool's own command line.
 enum ShellCompletion {
@@ -92,5 +93,5 @@ enum ShellCompletion {
         return ":\(argument.name.replacing(":", with: "\\:")):\(action)"
     }
 
-    private static func quoted(_ text: String) -> String { "'\(text.replacing("'", with: "'\\''"))'" }
+    private static func quoted(_ text: String) -> String { text.quotedForShell }
 }

@@ -1,7 +1,8 @@
 import Debugger
-import Diagnostics
-import Importers
-import Rendering
+import HierarchyRendering
+import LayoutDiagnostics
+import ProjectChecking
+import ProjectFiles
 import UIModel
 
 extension Subcommand {
@@ -10,7 +11,7 @@ extension Subcommand {
         details: """
             A folder or an Xcode project stands for its storyboards and xibs, without Pods, Carthage and build folders. \
             Each scene is laid out as it was saved, unless devices are asked for. Options that take names take several, \
-            between commas. The rules are \(listed(Rule.all.map(\.name))).
+            between commas. The rules are \(listed(CheckRule.all.map(\.name))).
             """,
         arguments: [Argument("PATH", .path, .oneOrMore)],
         options: CheckOptions.syntax + [
@@ -40,7 +41,7 @@ private struct CheckRun {
     private var findings: [Finding] = []
     private var refusals: [Refusal] = []
     private var languages: Set<String> = []
-    private let page: String?
+    private let page: OutputFile?
     private var sections: [Gallery.Section] = []
 
     init(_ call: Invocation) throws {
@@ -50,7 +51,7 @@ private struct CheckRun {
         var options = try CheckOptions(call)
         options.findsWidths = call.has("widths") || call.has("sweep") && !call.has("sarif")
         options.comparesSavedFrames = call.has("saved-frames")
-        page = try call.pagePath()
+        page = try call.pageFile()
         options.keepsDocument = page != nil
         (self.call, self.options) = (call, options)
         baseline = try call[option: "baseline"].map { try Baseline(contentsOf: $0.text) }
@@ -99,7 +100,7 @@ private struct CheckRun {
         languages.formUnion(check.conditions.compactMap(\.language))
         for refusal in [check.refusal].compactMap({ $0 }) + check.omissions { refuse(refusal) }
         if call.has("sarif") { findings += check.findings }
-        if isText, newBaseline == nil { check.lines(showsAllWidths: call.has("widths")).forEach { Output.print($0) } }
+        if isText, newBaseline == nil { Output.print(lines: check.lines(showsAllWidths: call.has("widths"))) }
     }
 
     private mutating func refuse(_ refusal: Refusal) {
@@ -115,7 +116,11 @@ private struct CheckRun {
             Output.print(
                 json: jsonLine(SARIF(findings, refusals: refusals, rules: options.rules, toolVersion: Tool.version)))
         }
-        if isText { summary.lines.forEach { Output.print($0) } }
+        if isText { Output.print(lines: summary.lines) }
+        guard refusals.isEmpty else {
+            Output.noteUnwritten([newBaseline?.path, page?.path])
+            return .badInput
+        }
         if let newBaseline {
             try newBaseline.write()
             if isText { Output.print("wrote \(counted(newBaseline.count, "finding")) to \(newBaseline.path)") }
@@ -124,9 +129,8 @@ private struct CheckRun {
             let gallery = Gallery(
                 title: listed(call.arguments.map(\.text), limit: 3), summary: summary.lines.last ?? "",
                 sections: sections)
-            try OutputFile.write(gallery.html, to: page)
+            try page.write(gallery.html)
         }
-        guard refusals.isEmpty else { return .badInput }
         let failures = summary.errors + (call.has("strict") ? summary.warnings : 0)
         return failures > 0 && newBaseline == nil ? .failure : .success
     }

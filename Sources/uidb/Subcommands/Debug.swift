@@ -1,5 +1,6 @@
 import Debugger
 import Foundation
+import ProjectFiles
 import UIModel
 
 extension Subcommand {

@@ -1,6 +1,6 @@
 import Debugger
-import Importers
-import Rendering
+import HierarchyRendering
+import ProjectChecking
 
 extension Subcommand {
     static let diff = Subcommand(
@@ -15,14 +15,16 @@ extension Subcommand {
             .html("Also write a page with each changed scene, before and after."),
         ]
     ) { call in
-        let page = try call.pagePath()
+        let page = try call.pageFile()
         var options = try CheckOptions(call)
         options.keepsDocument = page != nil
         let diff = try FileDiff(old: call[0].text, new: call[1].text, options: options)
-        if let page { try OutputFile.write(diff.gallery.html, to: page) }
-        if call.has("json") { Output.print(json: jsonLine(diff)) } else { diff.lines.forEach { Output.print($0) } }
         let omissions = diff.old.omissions + diff.new.omissions
+        if omissions.isEmpty { try page?.write(diff.gallery.html) }
+        if call.has("json") { Output.print(json: jsonLine(diff)) } else { Output.print(lines: diff.lines) }
+        guard !omissions.isEmpty else { return .success }
         omissions.forEach(Output.report)
-        return omissions.isEmpty ? .success : .badInput
+        Output.noteUnwritten([page?.path])
+        return .badInput
     }
 }

@@ -1,6 +1,6 @@
 import Debugger
-import Importers
-import Rendering
+import ProjectChecking
+import ProjectFiles
 import UIModel
 
 extension Subcommand {
@@ -18,14 +18,14 @@ extension Subcommand {
         ]
     ) { call in
         let path = call.optional(0)?.text ?? "-"
-        let page = try call.pagePath()
+        let page = try call.pageFile()
         do {
             let explanation = try LogExplanation(contentsOf: path)
-            if let page { try OutputFile.write(explanation.gallery().html, to: page) }
+            try page?.write(explanation.gallery().html)
             if call.has("json") {
                 Output.print(json: explanation.json)
             } else {
-                explanation.lines(limit: call.has("all") ? .max : 10).forEach { Output.print($0) }
+                Output.print(lines: explanation.lines(limit: call.has("all") ? .max : 10))
             }
         } catch let refusal as Refusal where call.has("json") {
             Output.print(json: LogExplanation.json(file: path, error: refusal.headline))

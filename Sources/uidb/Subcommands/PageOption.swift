@@ -1,5 +1,5 @@
 import Debugger
-import Importers
+import ProjectFiles
 import UIModel
 
 /// `--html FILE`, which `check`, `explain` and `diff` share.
@@ -9,9 +9,17 @@ extension Option {
 
 extension Invocation {
     /// Asked for before any work, so that `--html Main.storyboard`, with the page's name forgotten, is refused at once.
-    func pagePath() throws(Refusal) -> String? {
+    func pageFile() throws(Refusal) -> OutputFile? {
         guard let path = self[option: "html"]?.text else { return nil }
-        try OutputFile.format(of: path, among: ["html"])
-        return path
+        return try OutputFile(path, as: .named(by: path, among: [.html]))
+    }
+}
+
+extension Output {
+    /// Says that a run which failed has kept its hands off these files.
+    static func noteUnwritten(_ paths: [String?]) {
+        for case let path? in paths {
+            printError("note: \(path.onOneLine) is not written, because of the errors above")
+        }
     }
 }

@@ -1,4 +1,5 @@
 import Debugger
+import ProjectFiles
 import UIModel
 
 extension Subcommand {
@@ -20,7 +21,7 @@ extension Subcommand {
         for file in files {
             do {
                 let replay = try Replay(contentsOf: file)
-                for difference in replay.differences { Output.print(difference.description) }
+                for difference in replay.differences { Output.print(lines: difference.lines) }
                 if call.has("update") { try replay.update() }
                 if replay.differences.isEmpty { passed += 1 } else { differed += 1 }
             } catch {

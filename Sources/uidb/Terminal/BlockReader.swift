@@ -1,6 +1,6 @@
 import CLineEditor
 import Foundation
-import Importers
+import ProjectFiles
 
 /// Reads a block's lines straight from the terminal, because the editor would take their tabs for completion.
 ///

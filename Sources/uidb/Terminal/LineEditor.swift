@@ -1,8 +1,8 @@
 import CLineEditor
 import Debugger
 import Foundation
-import Importers
-import Rendering
+import HierarchyRendering
+import ProjectFiles
 
 /// The prompt with editing, history and completion.
 final class LineEditor: CommandInput {

@@ -1,5 +1,5 @@
 import Foundation
-import Rendering
+import ProjectFiles
 import Synchronization
 import UIModel
 
@@ -30,13 +30,19 @@ enum Output {
         write(line(text, forTerminal: isTerminal))
     }
 
+    /// Prints a report on files that anyone may have written. Each line stays one, and none starts with `::`, which
+    /// a CI system would obey.
+    static func print(lines: [String]) {
+        for line in lines.map(\.onOneLine) {
+            let indent = line.unicodeScalars.prefix(while: \.properties.isWhitespace)
+            let body = line.unicodeScalars[indent.endIndex...]
+            print(body.starts(with: "::".unicodeScalars) ? "\(String(indent))\\\(String(body))" : line)
+        }
+    }
+
     /// JSON escapes most control characters itself, but not delete or the ones above it.
     static func print(json: String) {
-        guard json.utf8.contains(where: { $0 == 0x7f || $0 == 0xc2 }) else { return write(json + "\n") }
-        let scalars = json.unicodeScalars.map {
-            (0x7f...0x9f).contains($0.value) ? "\\u00\(String($0.value, radix: 16))" : String($0)
-        }
-        write(scalars.joined() + "\n")
+        write(json.replacingScalars { $0.isControl ? String(format: "\\u%04x", $0.value) : nil } + "\n")
     }
 
     /// Prints the text and a newline on standard error, after all that came before it.
@@ -46,7 +52,7 @@ enum Output {
 
     static func writeError(_ text: String) {
         flush()
-        _ = send(Array(text.utf8), to: STDERR_FILENO)
+        _ = OutputFile.send(Array(text.utf8), to: STDERR_FILENO)
     }
 
     /// Prints `error: ...` on standard error.
@@ -69,7 +75,7 @@ enum Output {
 
     static func flush() {
         state.withLock {
-            if $0.failure == nil { $0.failure = send($0.buffer, to: STDOUT_FILENO) }
+            if $0.failure == nil { $0.failure = OutputFile.send($0.buffer, to: STDOUT_FILENO) }
             $0.buffer.removeAll(keepingCapacity: true)
         }
     }
@@ -84,22 +90,5 @@ enum Output {
 
     private static func line(_ text: String, forTerminal: Bool) -> String {
         (forTerminal && usesColor ? Color.painting(text.escapingControls) : text.escapingControls) + "\n"
-    }
-
-    /// Writes all the bytes, and returns the `errno` of a failure.
-    static func send(_ bytes: [UInt8], to descriptor: Int32) -> Int32? {
-        var rest = bytes[...]
-        while !rest.isEmpty {
-            let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
-            if count >= 0 {
-                rest = rest.dropFirst(count)
-            } else if errno == EAGAIN {
-                var writable = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-                poll(&writable, 1, -1)
-            } else if errno != EINTR {
-                return errno
-            }
-        }
-        return nil
     }
 }

@@ -1,5 +1,4 @@
 import Debugger
-import Rendering
 
 /// The prompt where there can be no editor: on a dumb terminal, or with output sent elsewhere.
 final class PlainPrompt: CommandInput {

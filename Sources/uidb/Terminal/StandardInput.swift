@@ -1,7 +1,7 @@
 import CLineEditor
 import Debugger
 import Foundation
-import Importers
+import ProjectFiles
 import UIModel
 
 /// Lines from a pipe or a file, each as soon as it is whole.

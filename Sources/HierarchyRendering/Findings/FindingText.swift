@@ -1,0 +1,47 @@
+import LayoutDiagnostics
+import ProjectFiles
+import UIModel
+
+extension Finding {
+    /// As a compiler prints it, so that editors and CI logs link to the line.
+    package var compilerLines: [String] {
+        let place = origin.flatMap { origin in origin.file.map { "\($0):\(origin.line): " } } ?? ""
+        return ["\(place)\(severity.rawValue): \(message) [\(rule)]"] + detailLines
+    }
+
+    /// For the prompt, where the file is known.
+    package var promptLines: [String] {
+        ["\(rule): \(message)" + (origin.map { "  \($0.text)" } ?? "")] + detailLines
+    }
+
+    /// All but the first line.
+    package var detailLines: [String] {
+        var lines = whereabouts?.text.map { ["  \($0)"] } ?? []
+        lines += workingLines + notes.map { "  \($0)" }
+        if !doubts.isEmpty { lines.append("  not certain: \(doubts.joined(separator: "; "))") }
+        lines += fixes.isEmpty ? ["  advice: \(advice)"] : fixes.lines
+        return lines + (whereabouts.map { ["  open: \($0.commandLine)"] } ?? [])
+    }
+
+    var workingLines: [String] {
+        switch working {
+        case .conflict(let conflict): conflict.sumLines
+        // The message has said the value already.
+        case .value(let value): Array(value.lines.dropFirst())
+        case nil: []
+        }
+    }
+}
+
+extension Whereabouts {
+    var text: String? {
+        scene.map { "in \($0.name), on \(conditions.prefix(1).joined())" }.map {
+            conditions.count > 1 ? "\($0); also on \(listed(Array(conditions.dropFirst()), limit: 3))" : $0
+        }
+    }
+
+    /// For a POSIX shell.
+    package var commandLine: String {
+        "uidb" + commands.map { " -o \($0.quotedForShell)" }.joined()
+    }
+}

@@ -1,0 +1,122 @@
+import LayoutSolver
+import ProjectFiles
+import UIModel
+
+/// Cells, headers and footers. On a device they stand one under another in their list, each shown once.
+extension SceneBuilder {
+    private enum Row {
+        case item(Element)
+        /// The room that a section's header or footer takes.
+        case gap(Double)
+    }
+
+    func makeItems(of list: Element, in id: ViewID) throws(Refusal) {
+        var above = Anchor(.system(id, .safeArea), .top)
+        var gap = 0.0
+        for row in rows(of: list) {
+            guard case .item(let element) = row else {
+                if case .gap(let height) = row { gap += height }
+                continue
+            }
+            guard canvas == nil else {
+                let item = try makeRoot(element, isMain: false)
+                result.listItems.append(item)
+                listWidths[item] = list.savedFrame()?.width
+                continue
+            }
+            var view = view(from: element)
+            view.frame = element.savedFrame() ?? Rect(x: 0, y: 0, width: model[id].frame.width, height: 44)
+            let item = try add(view, from: element)
+            try runtime.views.addSubview(item, to: id)
+            try place(item, in: id, under: above, by: gap, isSelfSizing: isSelfSizing(element, in: list))
+            result.listItems.append(item)
+            (above, gap) = (
+                Anchor(item, .bottom), list.child("collectionViewFlowLayout")?.number("minimumLineSpacing") ?? 0
+            )
+        }
+    }
+
+    /// The app's code decides a row's height, so the saved one gives way to any required constraint inside it.
+    func place(_ item: ViewID, in list: ViewID, under above: Anchor, by gap: Double, isSelfSizing: Bool) throws(Refusal)
+    {
+        let saved = model[item].frame
+        let bounds = model[list].kind.isScrollView ? Item.system(list, .frameGuide) : .view(list)
+        let isGridCell = model[item].kind == .collectionViewCell
+        let fillsWidth = !isGridCell || saved.width >= model[list].frame.width
+        try encapsulate(item, "Top", Equation(Anchor(item, .top), .equal, above, constant: gap))
+        try encapsulate(item, "Left", Equation(Anchor(item, .leading), .equal, Anchor(bounds, .leading)))
+        try encapsulate(
+            item, "Width",
+            Equation(
+                Anchor(item, .width), .equal, fillsWidth ? Anchor(bounds, .width) : nil,
+                constant: fillsWidth ? 0 : saved.width, priority: isGridCell ? 999 : Priority.required))
+        try encapsulate(
+            item, "Height",
+            Equation(
+                Anchor(item, .height), .equal, constant: saved.height, priority: isSelfSizing ? Priority.fitting : 999))
+    }
+
+    /// Adds one of the constraints by which a container holds a view.
+    func encapsulate(_ view: ViewID, _ name: String, _ equation: Equation) throws(Refusal) {
+        let key = model.freeName(like: "\(model.name(of: view))-\(name.lowercased())")
+        var constraint = Constraint(equation, Identity(key: key, origin: model[view].identity.origin))
+        constraint.identifier = "UIView-Encapsulated-Layout-\(name)"
+        constraint.durability = .brokenLast
+        try runtime.constraints.addConstraint(constraint)
+    }
+
+    func makeContentView(_ element: Element, of owner: Element, in id: ViewID) throws(Refusal) {
+        var view = view(from: element, label: "\(model.name(of: id)).contentView")
+        let outer = model[id].frame.size
+        view.frame = element.savedFrame(in: outer) ?? Rect(size: outer)
+        view.placement = .fill
+        guard model[id].kind == .tableViewCell else { return try attach(add(view, from: element), to: id) }
+        if let canvas {
+            view.placement = .frame
+            let usual = canvas.cellMargins(
+                width: listWidths[id] ?? outer.width, isInXib: !document.isStoryboard,
+                hasAccessory: owner["accessoryType"] != nil, preservesMargins: view.preservesSuperviewLayoutMargins)
+            let given =
+                view.preservesSuperviewLayoutMargins ? view.margins?.combined(with: usual, by: max) : view.margins
+            (view.margins, view.preservesSuperviewLayoutMargins) = (given ?? usual, false)
+            return try attach(add(view, from: element), to: id)
+        }
+        view.placement = .constraints
+        view.preservesSuperviewLayoutMargins =
+            view.preservesSuperviewLayoutMargins || view.margins == nil && document.canvas.release >= 11
+        let content = try add(view, from: element)
+        try runtime.views.addSubview(content, to: id)
+        // Documented: a table keeps its cells' content inside its safe area. An accessory takes what it took on the canvas.
+        let sides = model.superview(of: id).map { Item.system($0, .safeArea) } ?? .view(id)
+        let accessory = owner["accessoryType"] == nil ? 0 : max(outer.width - view.frame.maxX, 0)
+        try encapsulate(content, "Top", Equation(Anchor(content, .top), .equal, Anchor(id, .top)))
+        try encapsulate(content, "Height", Equation(Anchor(content, .height), .equal, Anchor(id, .height)))
+        try encapsulate(content, "Left", Equation(Anchor(content, .leading), .equal, Anchor(sides, .leading)))
+        try encapsulate(
+            content, "Width",
+            Equation(Anchor(content, .trailing), .equal, Anchor(sides, .trailing), constant: -accessory))
+    }
+
+    private func rows(of list: Element) -> [Row] {
+        let keyed = { (key: String) in list.children.filter { $0.key == key }.map(Row.item) }
+        let isGrouped = list["style"] != nil && list["style"] != "plain"
+        let sections = list.list("sections").flatMap { section in
+            // Recalled, for titles of one line.
+            let (header, footer) = (section.string("headerTitle") != nil, section.string("footerTitle") != nil)
+            return [Row.gap(isGrouped ? (header ? 38 : 18) : (header ? 28 : 0))] + section.list("cells").map(Row.item)
+                + [.gap(isGrouped ? (footer ? 30 : 18) : (footer ? 28 : 0))]
+        }
+        return keyed("tableHeaderView") + keyed("sectionHeaderView") + sections
+            + (list.list("prototypes") + list.list("cells")).map(Row.item) + keyed("sectionFooterView")
+            + keyed("tableFooterView")
+    }
+
+    /// Documented: a prototype's own row height counts only on the canvas.
+    private func isSelfSizing(_ item: Element, in list: Element) -> Bool {
+        guard item.tag == "tableViewCell" else {
+            return list.child("collectionViewFlowLayout")?.flag("automaticEstimatedItemSize") == true
+        }
+        let isFixed = list["dataMode"] == "static" && (item.number("rowHeight") ?? -1) >= 0
+        return !isFixed && (list.number("rowHeight") ?? -1) < 0
+    }
+}

@@ -1,0 +1,53 @@
+import ProjectFiles
+import UIModel
+
+/// An element of an Interface Builder file.
+final class Element: Sendable {
+    let tag: String
+    let attributes: [String: String]
+    /// Its `key` attribute, which says which of its parent's properties it is.
+    let key: String?
+    let id: String?
+    let children: [Element]
+    /// The characters directly inside it. Kept only for strings.
+    let text: String
+    let line: Int
+    /// How many elements begin before it.
+    let order: Int
+
+    init(tag: String, attributes: [String: String], children: [Element], text: String, line: Int, order: Int) {
+        self.tag = tag
+        self.attributes = attributes
+        self.children = children
+        self.text = text
+        self.line = line
+        self.order = order
+        (key, id) = (attributes["key"], attributes["id"])
+    }
+
+    subscript(name: String) -> String? { attributes[name] }
+
+    func flag(_ name: String) -> Bool? { attributes[name].map { $0 == "YES" } }
+
+    func number(_ name: String) -> Double? {
+        attributes[name].flatMap(Double.init).flatMap { try? Limit.checked($0) }
+    }
+
+    func integer(_ name: String) -> Int? { number(name).map { Int($0) } }
+
+    func choice<Choice: RawRepresentable<String>>(_ name: String) -> Choice? { attributes[name].flatMap(Choice.init) }
+
+    func child(_ tag: String) -> Element? { children.first { $0.tag == tag } }
+    func child(key: String) -> Element? { children.first { $0.key == key } }
+
+    /// The members of a list such as `subviews`.
+    func list(_ tag: String) -> [Element] { child(tag)?.children ?? [] }
+
+    /// Visits the element and its descendants in the file's order. `visit` returns whether to go on into children.
+    func walk(_ visit: (Element) -> Bool) {
+        var pending = [self]
+        while let element = pending.popLast() {
+            if visit(element) { pending += element.children.reversed() }
+        }
+    }
+}

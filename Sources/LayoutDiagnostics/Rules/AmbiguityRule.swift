@@ -1,0 +1,77 @@
+import LayoutEngine
+import UIModel
+
+extension CheckRule {
+    static let ambiguity: CheckRule = CheckRule(
+        name: "ambiguous-layout", summary: "Constraints leave a view's position or size undecided.",
+        inspect: { try $0.ambiguityProblems() })
+}
+
+extension Inspection {
+    /// One for each axis of each container, since one freedom often moves many views.
+    fileprivate func ambiguityProblems() throws -> [Symptom] {
+        let shown = ambiguities.filter {
+            let view = model.owner(of: $0.item)
+            return scope.contains(view) && isVisible(view)
+        }
+        let groups = Dictionary(grouping: shown) { container(of: model.owner(of: $0.item)) }
+        return try groups.sorted { $0.key < $1.key }.flatMap { _, members in
+            try Axis.allCases.compactMap { axis in
+                try problem(of: members.flatMap(\.anchors).filter { $0.attribute.axis == axis })
+            }
+        }
+    }
+
+    private func problem(of free: [Anchor]) throws -> Symptom? {
+        // An image that code sets brings its size with it, and that may settle all the rest.
+        let sized = free.filter(\.attribute.isSize).map { model.owner(of: $0.item) }
+        guard
+            !sized.contains(where: {
+                model[$0].kind == .imageView && model[$0].content.imageSize == nil && isReachable($0)
+            })
+        else { return nil }
+        let anchors = try free.filter(matters)
+        guard !anchors.isEmpty else { return nil }
+        return Symptom(.ambiguity, anchors.map(subject)) { [self] in
+            let parts = { (anchors: [Anchor]) in anchors.map { Ambiguity(item: $0.item, anchors: [$0]) } }
+            let (first, rest) = try diagnoser.explain(parts(anchors), limit: searchesLeft, fixLimit: 1)
+            searchesLeft -= first.count
+            return try (first + diagnoser.explain(parts(rest), fixLimit: 0).problems).map(finding)
+        }
+    }
+
+    private func subject(_ anchor: Anchor) -> Culprits {
+        Culprits(
+            [anchor.isContentSize ? .view(model.owner(of: anchor.item)) : anchor.item.object],
+            aspect: anchor.frameField, in: model)
+    }
+
+    private func matters(_ anchor: Anchor) throws -> Bool {
+        let (view, range) = (model.owner(of: anchor.item), try engine.range(of: anchor))
+        guard let low = range.low, let high = range.high else { return true }
+        // Another device rounds text to other pixels, which leaves slack that nobody could see.
+        if high - low < 1, !isOnCanvas(view), !isTyped(view) { return false }
+        // A container that fits itself to its content leaves no slack to be shared out.
+        let isSlack = !range.tied.isEmpty || model.ancestry(of: view).contains { model.links[$0.index].isArranged }
+        if isSlack, !isRoomKnown(around: view, anchor.attribute.axis) { return false }
+        // Whether views are squeezed at all depends on their text, which code may replace.
+        return !range.tied.contains { rule in
+            guard case .resistance(let squeezed) = rule.source else { return false }
+            let row = model.superview(of: squeezed).map(model.subviews) ?? []
+            return row.contains { model[$0].content.text != nil && realText(of: $0) == nil }
+        }
+    }
+
+    private func finding(for problem: AmbiguityExplanation) -> Finding {
+        let view = model.owner(of: problem.anchor.item)
+        var finding = Finding(
+            .ambiguity, subject(problem.anchor), at: model[view].identity.origin, problem.headline,
+            advice: problem.range.tied.isEmpty ? "add a constraint that decides it" : "give these different priorities")
+        (finding.doubts, finding.fixes) = (diagnoser.doubts(about: problem), problem.fixes)
+        finding.notes = [problem.cause] + problem.notes.filter { !finding.doubts.contains($0) }
+        if finding.doubts.isEmpty, problem.range.tied.isEmpty, isReachable(view) {
+            finding.doubts = ["\(model.name(of: view)) has an outlet, so the app's code may add constraints to it"]
+        }
+        return finding
+    }
+}

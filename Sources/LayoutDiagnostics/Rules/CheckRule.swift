@@ -1,0 +1,25 @@
+import ProjectFiles
+import UIModel
+
+/// One kind of problem that `check` looks for.
+package struct CheckRule: Sendable {
+    package static let all: [CheckRule] = [
+        .conflict, .ambiguity, .cutOffText, .overlap, .offScreen, .outsideSafeArea, .untappableControl, .danglingID,
+        .repeatedID, .unsettled,
+    ]
+
+    /// Baselines and CI settings hold it, so it never changes.
+    package let name: String
+    /// One sentence.
+    package let summary: String
+    /// What it finds in a file, whatever the layout.
+    package var read: @Sendable ([BadID]) -> [Finding] = { _ in [] }
+    /// What it finds in a layout.
+    package var inspect: @Sendable (Inspection) throws -> [Symptom] = { _ in [] }
+
+    package static func named(_ name: String) throws(Refusal) -> CheckRule {
+        if let rule = all.first(where: { $0.name == name }) { return rule }
+        throw Refusal("there is no rule named '\(name)'", notes: ["the rules are \(listed(all.map(\.name)))"])
+            .suggesting(name, among: all.map(\.name))
+    }
+}

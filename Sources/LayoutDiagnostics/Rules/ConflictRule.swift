@@ -1,0 +1,65 @@
+import LayoutEngine
+import UIModel
+
+extension CheckRule {
+    static let conflict: CheckRule = CheckRule(
+        name: "constraint-conflict", summary: "Required constraints cannot all hold, so UIKit breaks one.",
+        inspect: { $0.conflicts.compactMap($0.problem) })
+}
+
+extension Inspection {
+    fileprivate func problem(for conflict: LayoutConflict) -> Symptom? {
+        let own = ownConstraints(in: conflict.summands)
+        let view = model.owner(of: (own.first.map { model[$0].equation } ?? conflict.broken.equation).first.item)
+        guard scope.contains(view), !own.contains(where: { drawn($0)?.isPlaceholder == true }) else { return nil }
+        // A cell takes the size that its constraints ask for. Another view's saved size is at least its author's choice.
+        let isAssumed = conflict.summands.compactMap(\.rule).contains(where: isAssumed)
+        if isAssumed, !isOnCanvas(view) || drawn(container(of: view))?.container?.isListItem == true { return nil }
+        guard !conflict.summands.contains(where: { isGuess($0, inAssumedRoom: isAssumed) }) else { return nil }
+        // Conflicts that add up the same numbers by different routes are one mistake.
+        let numbered = ownConstraints(in: conflict.summands.filter { abs($0.value) > .tolerance })
+        let ids = (numbered.isEmpty ? own : numbered).map(Object.constraint)
+        let subject = Culprits(ids.isEmpty ? [.view(view)] : ids, in: model)
+        return Symptom(.conflict, [subject]) { [self] in
+            let explanation = try diagnoser.explain(conflict, fixLimit: takeSearch() ? 2 : 0)
+            let blamed = own.first { $0 == conflict.broken.constraint } ?? own.first
+            var finding = Finding(
+                .conflict, subject, at: blamed.map { model[$0].identity.origin } ?? model[view].identity.origin,
+                explanation.headline, advice: "remove one of these constraints, or lower its priority")
+            (finding.working, finding.notes, finding.fixes) = (
+                .conflict(explanation), explanation.notes, explanation.fixes
+            )
+            if isAssumed {
+                finding.doubts.append(
+                    "the size of \(model.name(of: container(of: view))) is the canvas's, and the app may give it another"
+                )
+            }
+            if let outlet = own.first(where: { drawn($0)?.isReachable == true }) {
+                finding.doubts.append("\(model.name(of: outlet)) has an outlet, so the app's code may change it")
+            }
+            if explanation.steps.contains(where: { $0.certainty == .estimated }) {
+                finding.doubts.append("the size of the text is an estimate")
+            }
+            if !isOnCanvas(view), conflict.summands.contains(where: { $0.rule?.isFact == true }),
+                let sheet = sheetDoubt(about: view)
+            {
+                finding.doubts.append(sheet)
+            }
+            return [finding]
+        }
+    }
+
+    /// Whether the line is too unsure to carry a conflict.
+    private func isGuess(_ summand: Summand, inAssumedRoom: Bool) -> Bool {
+        // No source says whether right-to-left mirrors an offset between two centres.
+        if let equation = summand.rule?.equation, equation.first.attribute == .centerX, equation.constant != 0 {
+            return model.environment.direction == .rightToLeft
+        }
+        guard case .inset(let inset) = summand.kind else { return false }
+        // A control centres its title in whatever height it is given, which layout does not follow.
+        if inset.kind == .baseline { return model[inset.view].kind.isControl }
+        // The canvas gives a screen's safe area to views that never fill one.
+        return inAssumedRoom && (inset.kind == .safeArea || inset.kind == .margins)
+            && model.geometry.safeAreaInsets(of: inset.view) != .zero
+    }
+}

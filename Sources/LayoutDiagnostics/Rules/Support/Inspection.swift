@@ -1,0 +1,116 @@
+import LayoutEngine
+import UIModel
+import UIRuntime
+
+/// One layout, as the rules see it. It is valid until the model changes.
+package final class Inspection {
+    let diagnoser: Diagnoser
+
+    /// The views that the rules judge.
+    let scope: Set<ViewID>
+    /// How many more findings get tried fixes. Each try lays out again, so a wrecked scene would otherwise take minutes.
+    var searchesLeft = 40
+
+    var runtime: Runtime { diagnoser.runtime }
+    var engine: Engine { diagnoser.engine }
+    var model: Model { diagnoser.model }
+
+    /// The engine must have laid out.
+    package init(_ runtime: Runtime, views: some Sequence<ViewID>) {
+        diagnoser = Diagnoser(runtime)
+
+        scope = Set(views)
+    }
+
+    package func symptoms(under rules: [CheckRule]) throws -> [Symptom] { try rules.flatMap { try $0.inspect(self) } }
+
+    lazy var conflicts = engine.conflicts()
+    lazy var ambiguities = engine.ambiguities()
+
+    /// The views that can be seen and whose frames can be relied on, back to front. A frame that a conflict or an
+    /// ambiguity decides is left to the rules for those.
+    lazy var settledViews: [ViewID] = {
+        var unsettled = Set(
+            ambiguities.filter { !$0.anchors.allSatisfy(\.isContentSize) }.map { model.owner(of: $0.item) })
+        unsettled.formUnion(conflicts.map { container(of: model.owner(of: $0.broken.equation.first.item)) })
+        var found: [ViewID] = []
+        for root in model.screenRoots {
+            model.walk(from: root) { view, _ in
+                guard !isHidden(view), !unsettled.contains(view), !model[view].identity.isExemptFromAmbiguity else {
+                    return false
+                }
+                if scope.contains(view), model[view].printed == nil, drawn(view)?.isBuiltIn != true {
+                    found.append(view)
+                }
+                return true
+            }
+        }
+        return found
+    }()
+
+    /// The settled views that show something, each with the box around it in its container's coordinates.
+    lazy var inks: [Ink] = settledViews.compactMap(ink)
+    /// The keys of every problem that the layout has.
+    lazy var standingSymptoms = Set(((try? symptoms(under: CheckRule.all)) ?? []).map(\.key))
+
+    func isVisible(_ view: ViewID) -> Bool { !model.ancestry(of: view).contains(where: isHidden) }
+    private func isHidden(_ view: ViewID) -> Bool { model[view].isHidden || model[view].alpha < 0.01 }
+
+    func blaming(_ views: ViewID..., aspect: String? = nil) -> Culprits {
+        Culprits(views.map(Object.view), aspect: aspect, in: model)
+    }
+
+    func drawn(_ view: ViewID) -> DrawnFacts? { model[view].identity.drawn }
+
+    func drawn(_ constraint: ConstraintID) -> DrawnFacts? { model[constraint].identity.drawn }
+
+    /// Whether a command made the view, so that it was never on a canvas.
+    func isTyped(_ view: ViewID) -> Bool { model[view].identity.origin?.command != nil }
+
+    func isReachable(_ view: ViewID) -> Bool { drawn(view)?.isReachable == true }
+
+    /// Whether the view is laid out as it was saved, and not on a device.
+    func isOnCanvas(_ view: ViewID) -> Bool { model[model.root(of: view)].isFragmentRoot }
+
+    /// The cell, header or scene's view that the view is laid out in.
+    func container(of view: ViewID) -> ViewID {
+        model.ancestry(of: view).first { model[$0].controller != nil || drawn($0)?.container != nil }
+            ?? model.root(of: view)
+    }
+
+    /// Whether the length of the view's container is what it will be in the app.
+    func isRoomKnown(around view: ViewID, _ axis: Axis) -> Bool {
+        let container = container(of: view)
+        return drawn(container)?.container?.isKnown[axis] ?? (drawn(container) == nil)
+    }
+
+    /// Whether the rule only stands in for a container's length, which the app's code or the content will decide.
+    func isAssumed(_ rule: LayoutRule) -> Bool {
+        let view = model.owner(of: rule.equation.first.item)
+        guard !isRoomKnown(around: view, rule.equation.first.attribute.axis) else { return false }
+        if let id = rule.constraint { return model[id].durability == .brokenLast }
+        guard case .frame = rule.source else { return false }
+        let container = container(of: view)
+        return view == container
+            || model.superview(of: view) == container && drawn(container)?.container?.isListItem == true
+    }
+
+    /// Says so where the view is in a sheet only because nothing in the file asks for another style.
+    func sheetDoubt(about view: ViewID) -> String? {
+        let controllers = model[container(of: view)].controller.map { Array(model.ancestry(of: $0)) } ?? []
+        return controllers.contains { model[$0].presentation != nil && model[$0].modalPresentationStyle == .automatic }
+            ? "the scene is presented as a sheet, unless the app's code sets another style" : nil
+    }
+
+    /// The app's own constraints among the lines of a sum.
+    func ownConstraints(in summands: [Summand]) -> [ConstraintID] {
+        summands.compactMap(\.rule?.constraint).filter { model[$0].durability != .brokenLast }
+    }
+
+    /// Its name, or its class as well where the view has nothing better to go by than its id.
+    func title(of view: ViewID) -> String {
+        let record = model[view]
+        guard record.identity.label == nil, !isTyped(view) else { return model.name(of: view) }
+        return "the \(record.className) \(record.identity.id)"
+    }
+}

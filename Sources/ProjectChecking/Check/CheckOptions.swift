@@ -1,0 +1,14 @@
+import LayoutDiagnostics
+import UIModel
+
+/// What `uidb check` and `uidb diff` look for, and under which conditions.
+package struct CheckOptions: Sendable {
+    package var rules = CheckRule.all
+    package var sweep = Sweep()
+    package var findsWidths = false
+    package var comparesSavedFrames = false
+    /// Whether scenes will be laid out again, for pictures.
+    package var keepsDocument = false
+
+    package init() {}
+}

@@ -1,0 +1,56 @@
+import ProjectFiles
+import UIModel
+
+/// The totals of a run of `uidb check`.
+package struct CheckSummary: Sendable {
+    package private(set) var errors = 0
+    package private(set) var warnings = 0
+    /// The findings that a baseline held.
+    package var excused = 0
+    package var skipped = 0
+    private var (files, unread, layouts, withoutProject) = (0, 0, 0, 0)
+    private var agreement: (compared: Int, missed: Int)?
+
+    package init() {}
+
+    package mutating func add(_ check: FileCheck) {
+        guard check.refusal == nil else { return unread += 1 }
+        files += 1
+        layouts += check.layoutCount
+        errors += check.findings.count { $0.severity == .error }
+        warnings += check.findings.count { $0.severity == .warning }
+        if check.isProjectMissing { withoutProject += 1 }
+        if let found = check.agreement {
+            agreement = ((agreement?.compared ?? 0) + found.compared, (agreement?.missed ?? 0) + found.misses.count)
+        }
+    }
+
+    package var lines: [String] {
+        var lines: [String] = []
+        if withoutProject > 0 {
+            lines.append(
+                "note: no Xcode project lists the devices and orientations of \(counted(withoutProject, "file")), so only "
+                    + "those drawn for were swept; --landscape and --device add others")
+        }
+        if let (compared, missed) = agreement {
+            let share =
+                compared > 0 ? " (\((100 * Double(compared - missed) / Double(compared)).text(decimals: 1))%)" : ""
+            lines.append("\(compared - missed) of \(counted(compared, "saved frame"))\(share) agree within a point")
+        }
+        let extras = [(excused, "in the baseline"), (unread, "not read"), (skipped, "for other platforms skipped")]
+        let counts =
+            [counted(errors, "error"), counted(warnings, "warning")] + extras.filter { $0.0 > 0 }.map { "\($0) \($1)" }
+        return lines + [
+            "checked \(counted(files, "file")) in \(counted(layouts, "layout")): \(counts.joined(separator: ", "))"
+        ]
+    }
+}
+
+extension FileCheck {
+    /// In a compiler's style. The widths of a scene that holds at all of them are shown only if `showsAllWidths`.
+    package func lines(showsAllWidths: Bool) -> [String] {
+        findings.flatMap(\.compilerLines)
+            + widths.filter { showsAllWidths || $0.isLimited }.map { "\(file):\($0.line): note: \($0.text)" }
+            + (agreement?.misses ?? []).map { "\(file):\($0.line): note: \($0.text)" }
+    }
+}

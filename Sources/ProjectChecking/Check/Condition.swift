@@ -1,0 +1,45 @@
+import UIModel
+
+/// What a scene is laid out under.
+package struct Condition: Equatable, Sendable {
+    /// As the scene was saved.
+    package static let canvas = Condition()
+
+    /// `nil` is Xcode's canvas.
+    package var environment: Environment?
+    /// `nil` is the document's own text.
+    package var language: String?
+
+    package init(_ environment: Environment? = nil, language: String? = nil) {
+        self.environment = environment
+        self.language = language
+    }
+
+    /// `iphone-se-3 landscape AX3 de`.
+    package var name: String {
+        guard let environment else { return "the canvas" + (language.map { " \($0)" } ?? "") }
+        let words = [
+            environment.device.name, environment.isLandscape ? "landscape" : nil,
+            environment.direction == .rightToLeft ? "rtl" : nil,
+            environment.textSize == .large ? nil : environment.textSize.rawValue, language,
+        ]
+        return words.compactMap { $0 }.joined(separator: " ")
+    }
+
+    /// The commands that put a scene on screen under it.
+    func commands(opening path: String, scene: String) -> [String] {
+        let open =
+            "open \(path.quotedAsPath) --scene \(scene.quotedForCommand)"
+            + (language.map { " --language \($0.quotedForCommand)" } ?? "")
+        guard let environment else { return [open + " --as-saved"] }
+        let device = [
+            "device set \(environment.device.name)", environment.isLandscape ? "--landscape" : nil,
+            environment.direction == .rightToLeft ? "--rtl" : nil,
+            environment.textSize == .large ? nil : "--text-size \(environment.textSize.rawValue)",
+        ]
+        return [
+            device.compactMap { $0 }.joined(separator: " "),
+            open,
+        ]
+    }
+}

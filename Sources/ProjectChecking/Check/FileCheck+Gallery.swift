@@ -1,0 +1,56 @@
+import HierarchyRendering
+import InterfaceBuilder
+import LayoutDiagnostics
+import ProjectFiles
+import UIModel
+
+/// What `uidb check --html` shows. The check must have been made with `keepsDocument`.
+extension FileCheck {
+    /// A section for each scene, with a figure for each condition. Scenes with no findings are left out unless `showsAll`.
+    package func gallerySections(showsAll: Bool) -> [Gallery.Section] {
+        let byScene = Dictionary(grouping: findings) { $0.whereabouts?.scene?.id }
+        var sections = (byScene[nil].map { [$0] } ?? []).map { findings in
+            Gallery.Section(title: file, problems: findings.enumerated().map { Picture.Callout($1, number: $0 + 1) })
+        }
+        for scene in kept?.document.scenes ?? []
+        where scene.kind != .reference && (showsAll || byScene[scene.id] != nil) {
+            let section = section(for: scene, findings: byScene[scene.id] ?? [])
+            if !section.figures.isEmpty || !section.problems.isEmpty { sections.append(section) }
+        }
+        return sections
+    }
+
+    /// `nil` where the scene has no views or cannot be laid out so, which the check has reported already.
+    func stage(for scene: Scene, under condition: Condition) -> Stage? {
+        guard let (document, translations) = kept, condition.environment == nil || document.spansScreen(scene),
+            let stage = try? Stage(scene, of: document, under: condition, translations: translations)
+        else { return nil }
+        return stage.imported.views.isEmpty ? nil : stage
+    }
+
+    private func section(for scene: Scene, findings: [Finding]) -> Gallery.Section {
+        var cards = findings.enumerated().map { Picture.Callout($1, number: $0 + 1) }
+        let figures = conditions.compactMap { condition -> Gallery.Figure? in
+            guard let stage = stage(for: scene, under: condition) else { return nil }
+            let shown = findings.indices.filter {
+                findings[$0].whereabouts?.conditions.contains(condition.name) == true
+            }
+            var plain = condition
+            plain.environment?.textSize = .large
+            // Where the text size changes nothing, the same picture is there already.
+            guard plain == condition || stage.followsDynamicType || !conditions.contains(plain) else { return nil }
+            var builder = PictureBuilder(stage.runtime)
+            for index in shown {
+                let card = builder.add(
+                    Picture.Callout(findings[index], number: index + 1),
+                    at: Diagnoser(stage.runtime).site(of: findings[index]))
+                // A finding's numbers are those of the first condition that shows it.
+                if findings[index].whereabouts?.conditions.first == condition.name { cards[index] = card }
+            }
+            return Gallery.Figure(
+                builder.picture, caption: condition.name + (shown.isEmpty ? "" : ": \(counted(shown.count, "finding"))")
+            )
+        }
+        return Gallery.Section(title: "\(file): \(scene.name)", figures: figures, problems: cards)
+    }
+}

@@ -1,0 +1,80 @@
+import ProjectFiles
+import TextMetrics
+import UIModel
+
+/// The conditions that a run asks for. A list that is empty was not given.
+package struct Sweep: Sendable {
+    /// The smallest, the usual and the largest of those that run iOS 18.
+    private static let usualDevices = ["iphone-se-3", "iphone-16", "iphone-16-pro-max", "ipad-mini", "ipad-pro-13"]
+    /// The largest of the ordinary sizes, and the middle one of those for accessibility.
+    private static let usualTextSizes = [TextSize.extraExtraExtraLarge, .accessibility3]
+    private static let rightToLeftLanguages: Set<Substring> = ["ar", "ckb", "fa", "he", "ps", "ur", "yi"]
+
+    /// Whether to try all that the project supports, and not only what is listed.
+    package var isFull = false
+    package var devices: [Device] = []
+    package var isLandscape = false
+    package var isRightToLeft = false
+    package var textSizes: [TextSize] = []
+    package var languages: [String] = []
+
+    package init() {}
+
+    var needsTranslations: Bool { isFull || !languages.isEmpty }
+
+    /// The canvas comes first, unless devices are named in its place.
+    func conditions(screens: SupportedScreens?, languages available: [String]) -> [Condition] {
+        let languages = languages.isEmpty && isFull ? available : languages.filter(available.contains)
+        let others = screens.map { full(on: $0, languages: languages) } ?? listed(languages: languages)
+        return (devices.isEmpty || isFull ? [.canvas] : []) + others
+    }
+
+    /// Every combination of what was given.
+    private func listed(languages: [String]) -> [Condition] {
+        guard !devices.isEmpty || isLandscape || isRightToLeft || !textSizes.isEmpty || !languages.isEmpty else {
+            return []
+        }
+        return (devices.isEmpty ? [.iPhone16] : devices).flatMap { device in
+            (textSizes.isEmpty ? [.large] : textSizes).flatMap { size in
+                var environment = Environment(device: device)
+                (environment.isLandscape, environment.textSize) = (isLandscape, size)
+                if isRightToLeft { environment.direction = .rightToLeft }
+                return languages.isEmpty
+                    ? [Condition(environment)] : languages.map { Self.condition(environment, in: $0) }
+            }
+        }
+    }
+
+    /// Each screen as it is, and then one change at a time on the narrowest, where room runs out first.
+    private func full(on screens: SupportedScreens, languages: [String]) -> [Condition] {
+        let chosen = devices.isEmpty ? Device.all.filter { Self.usualDevices.contains($0.name) } : devices
+        let environments = [false, true].flatMap { isTurned in
+            chosen.compactMap { device -> Environment? in
+                var allowed = device.idiom == .pad ? screens.pad : screens.phone
+                if allowed.isEmpty {
+                    guard !devices.isEmpty else { return nil }
+                    allowed.portrait = true
+                }
+                var environment = Environment(device: device)
+                environment.isLandscape = isTurned
+                return (isTurned ? allowed.landscape || isLandscape : allowed.portrait) ? environment : nil
+            }
+        }
+        guard let narrowest = environments.min(by: { $0.screenSize.width < $1.screenSize.width }) else { return [] }
+        var mirrored = narrowest
+        mirrored.direction = .rightToLeft
+        let enlarged = (textSizes.isEmpty ? Self.usualTextSizes : textSizes).map { size in
+            var environment = narrowest
+            environment.textSize = size
+            return environment
+        }
+        return (environments + [mirrored] + enlarged).map { Condition($0) }
+            + languages.map { Self.condition(narrowest, in: $0) }
+    }
+
+    private static func condition(_ environment: Environment, in language: String) -> Condition {
+        var environment = environment
+        if rightToLeftLanguages.contains(language.prefix(while: \.isLetter)) { environment.direction = .rightToLeft }
+        return Condition(environment, language: language)
+    }
+}

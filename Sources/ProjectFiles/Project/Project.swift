@@ -1,0 +1,53 @@
+import Foundation
+
+/// The folder that holds an app's own files. Every search of one goes through here, so all leave out the same things.
+package struct Project: Sendable {
+    /// Other people's code, and what builds leave behind.
+    private static let foreignFolders: Set = [
+        "Pods", "Carthage", "build", "Build", "DerivedData", "SourcePackages", "node_modules",
+    ]
+
+    package let folder: String
+    /// The nearest `.xcodeproj`, which for a file in a package lies above `folder`.
+    package let xcodeProject: String?
+
+    /// The nearest folder above the file that has an Xcode project, a workspace or a package, within its repository.
+    package init?(holding path: String) {
+        var (root, project): (String?, String?)
+        for folder in sequence(first: InputFile.folder(of: path), next: { $0 == "/" ? nil : InputFile.folder(of: $0) })
+        {
+            let entries = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+            if entries.contains(where: { Self.isXcodeBundle($0) || $0 == "Package.swift" }) { root = root ?? folder }
+            project = entries.filter { $0.hasSuffix(".xcodeproj") }.min().map { "\(folder)/\($0)" }
+            if project != nil || entries.contains(".git") { break }
+        }
+        guard let root else { return nil }
+        (folder, xcodeProject) = (root, project)
+    }
+
+    /// The app's own files with these extensions in a folder, or beside an `.xcodeproj` or `.xcworkspace`. Any other path
+    /// stands for itself.
+    package static func files(in path: String, extensions: [String]) -> [String] {
+        let name = path.split(separator: "/").last ?? ""
+        let folder = isXcodeBundle(name) && InputFile.isFolder(path) ? String(path[..<name.startIndex]) : path
+        return InputFile.paths(in: folder.isEmpty ? "." : folder, extensions: extensions, skipping: foreignFolders)
+    }
+
+    /// The storyboards and xibs.
+    package static func documents(in path: String) -> [String] { files(in: path, extensions: ["storyboard", "xib"]) }
+
+    /// The file of this name that another refers to: the one beside it, or else the project's, in the base language first.
+    package static func file(named name: String, near path: String) -> String? {
+        let beside = path.dropLast(path.split(separator: "/").last?.count ?? 0) + name
+        if !name.contains("/"), FileManager.default.fileExists(atPath: String(beside)) { return String(beside) }
+        guard let project = Project(holding: path) else { return nil }
+        let found = files(in: project.folder, extensions: [URL(fileURLWithPath: name).pathExtension]).filter {
+            $0.hasSuffix("/" + name)
+        }
+        return found.first { $0.contains("/Base.lproj/") } ?? found.first
+    }
+
+    private static func isXcodeBundle(_ name: some StringProtocol) -> Bool {
+        name.hasSuffix(".xcodeproj") || name.hasSuffix(".xcworkspace")
+    }
+}

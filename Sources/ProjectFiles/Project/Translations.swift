@@ -1,0 +1,76 @@
+import Foundation
+
+/// A document's text in each of its project's languages, by keys such as `ID.text`.
+package struct Translations: Sendable {
+    /// By language code, such as `de` or `pt-BR`.
+    package private(set) var strings: [String: [String: String]] = [:]
+    /// Why some files could not be read.
+    package private(set) var refusals: [Refusal] = []
+
+    package var languages: [String] { strings.keys.sorted() }
+
+    package init() {}
+
+    /// Looks where Xcode keeps them: for `Base.lproj/Main.storyboard`, in `de.lproj/Main.strings` and in
+    /// `mul.lproj/Main.xcstrings`.
+    package init(of path: String) {
+        let name = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
+        let own = InputFile.folder(of: path)
+        let folder = own.hasSuffix(".lproj") ? InputFile.folder(of: own) : own
+        let entries = ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
+        for entry in [""] + entries.filter({ $0.hasSuffix(".lproj") }) {
+            let stem = entry.isEmpty ? "\(folder)/\(name)" : "\(folder)/\(entry)/\(name)"
+            do throws(Refusal) {
+                if FileManager.default.fileExists(atPath: stem + ".xcstrings") { try readCatalog(stem + ".xcstrings") }
+                if !entry.isEmpty, entry != "Base.lproj", FileManager.default.fileExists(atPath: stem + ".strings") {
+                    strings[String(entry.dropLast(".lproj".count))] = try Self.table(at: stem + ".strings")
+                }
+            } catch {
+                refusals.append(error)
+            }
+        }
+    }
+
+    /// The strings of a language that must be there.
+    package func strings(in language: String) throws(Refusal) -> [String: String] {
+        if let found = strings[language] { return found }
+        throw refusals.first
+            ?? Refusal(
+                "the file has no translation into '\(language)'",
+                notes: [languages.isEmpty ? "it has none at all" : "it has \(listed(languages))"])
+    }
+
+    /// Foundation tells UTF-8 from UTF-16 by the byte-order mark, as it does on a device.
+    private static func table(at path: String) throws(Refusal) -> [String: String] {
+        let data = try InputFile.data(found: path)
+        guard !data.isEmpty else { return [:] }
+        guard let table = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: String]
+        else {
+            throw Refusal(
+                "this is not a list of \"key\" = \"value\"; lines in UTF-8 or UTF-16",
+                notes: ["look for a missing semicolon or quotation mark"], at: Origin(file: path, line: 0))
+        }
+        return table
+    }
+
+    private struct Catalog: Decodable {
+        struct Entry: Decodable { var localizations: [String: Localization]? }
+        struct Localization: Decodable { var stringUnit: Unit? }
+        struct Unit: Decodable { var value: String }
+
+        var sourceLanguage: String
+        var strings: [String: Entry]
+    }
+
+    private mutating func readCatalog(_ path: String) throws(Refusal) {
+        let data = try InputFile.data(found: path)
+        guard let catalog = try? JSONDecoder().decode(Catalog.self, from: data) else {
+            throw Refusal("this is not the JSON of a string catalog", at: Origin(file: path, line: 0))
+        }
+        for (key, entry) in catalog.strings {
+            for (language, localization) in entry.localizations ?? [:] where language != catalog.sourceLanguage {
+                strings[language, default: [:]][key] = localization.stringUnit?.value
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+/// Why something that was asked for was not done. Whoever catches it rolls the model back.
+package struct Refusal: Error, Equatable, Sendable {
+    /// For the few refusals that a caller treats apart, whatever their wording.
+    package enum Code: Sendable {
+        /// A document for macOS, watchOS or tvOS.
+        case otherPlatform
+    }
+
+    package var code: Code?
+    package var message: String
+    /// What led there, and what to do instead; a line each.
+    package var notes: [String]
+    /// The place in a file that is at fault. A line of 0 means the whole file.
+    package var origin: Origin?
+    /// The bytes of the command line that are at fault.
+    package var span: Range<Int>?
+
+    package init(
+        _ message: String, notes: [String] = [], at origin: Origin? = nil, span: Range<Int>? = nil, code: Code? = nil
+    ) {
+        self.code = code
+        self.message = message
+        self.notes = notes
+        self.origin = origin
+        self.span = span
+    }
+
+    /// Adds "did you mean" where one of the candidates is close to the word.
+    package func suggesting(_ word: String, among candidates: some Sequence<String>) -> Refusal {
+        var refusal = self
+        if let nearest = NearMiss.nearest(to: word, among: candidates) {
+            refusal.notes.append("did you mean '\(nearest)'?")
+        }
+        return refusal
+    }
+}

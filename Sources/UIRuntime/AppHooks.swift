@@ -1,0 +1,26 @@
+import UIModel
+
+/// What an override gave back, where it may also give back nothing.
+package enum Answer<Value> {
+    /// The class has no override, so UIKit's own rule holds.
+    case inherited
+    case overridden(Value)
+}
+
+/// The places at which UIKit calls an app's code.
+///
+/// None of them throws, since UIKit cannot stop half way through a transition. Code that fails reports that itself, and
+/// the command is then rolled back as a whole.
+package protocol AppHooks: AnyObject {
+    /// A callback that returns nothing, such as `viewDidLoad`.
+    func receive(_ event: Event)
+    /// `next`.
+    func next(after responder: Object) -> Answer<Object?>
+    /// Whether the responder's class has the action method.
+    func implements(_ selector: String, in responder: Object) -> Bool
+    func perform(_ selector: String, on responder: Object, sender: Object)
+    /// `hitTest(_:with:)`, with the point in the view's coordinates.
+    func hitTest(_ point: Point, in view: ViewID) -> Answer<ViewID?>
+    /// `point(inside:with:)`.
+    func contains(_ point: Point, in view: ViewID) -> Answer<Bool>
+}

@@ -1,0 +1,39 @@
+import UIModel
+
+/// One thing that a transition or a touch brought about.
+package enum Happening: Equatable, Sendable {
+    /// Why a controller that was to be shown was presented.
+    package enum Fallback: Equatable, Sendable {
+        case noNavigation(around: ControllerID)
+        case noSplitView(around: ControllerID)
+        case isNavigation
+        case collapsed(split: ControllerID)
+    }
+
+    case pushed(ControllerID, on: ControllerID, collapsedSplit: ControllerID? = nil)
+    case presented(ControllerID, Fallback? = nil)
+    case becameDetail(ControllerID, of: ControllerID)
+    case replaced(ControllerID, by: ControllerID, in: ControllerID)
+    case popoverWithoutSource(ControllerID)
+    case detachedPresenter(ControllerID, presenting: ControllerID, Absence)
+
+    case segueRuns(Segue)
+    case embedSeguesRan(in: ControllerID)
+    case customSegueTakenAsShow
+    case unwound(to: ControllerID, action: String, Certainty)
+
+    /// With the control's event, where a control sent it.
+    case action(ActionDelivery, TargetAction.Event?)
+    case recognized(GestureRecognizer, on: ViewID)
+    case gaveWay(GestureRecognizer, on: ViewID, to: ViewKind)
+    case touchesCancelled(in: ViewID)
+    case keptByControl(ViewID)
+    case passedOn(to: [Object])
+    case beganEditing(ViewID)
+    case selectedCell(ViewID)
+    case poppedBack(ControllerID, to: ControllerID)
+    case selectedTab(ControllerID)
+    case poppedToRoot(tab: ControllerID)
+    case dismissedAlert(ControllerID)
+    case tappedOutside(ControllerID, dismisses: Bool)
+}

@@ -1,0 +1,91 @@
+import TextMetrics
+import UIModel
+
+/// What each controller's view was like when it was last laid out. A view is dirty when that differs from what it is
+/// like now, so a change that has been rolled back sends no callbacks.
+package struct UpdateCycle {
+    fileprivate struct Snapshot: Equatable {
+        var size: Size
+        var safeAreaInsets: Insets
+        var textSize: TextSize
+        var direction: LayoutDirection
+        var presentation: UInt64?
+        var constraints: [ConstraintID]
+        var subviews: [ViewID]
+        var subviewFrames: [Rect]
+    }
+
+    fileprivate var snapshots: [ControllerID: Snapshot] = [:]
+}
+
+extension Runtime {
+    /// One turn of the run loop: lays out what is dirty, with the callbacks that UIKit sends on the way.
+    ///
+    /// Observed: a controller hears of layout only when its own view needs it, and not for a change further down. So
+    /// beyond the layout itself, this looks only at controllers' views and at their own subviews.
+    package func runUpdateCycle() throws(CancellationError) {
+        try engine.layOut()
+        var dirty: [(id: ControllerID, view: ViewID, hasNewConstraints: Bool)] = []
+        for (id, view, safeAreaInsets) in controllersOnScreen() {
+            let (old, new) = (cycle.snapshots[id], snapshot(of: id, view: view, safeAreaInsets: safeAreaInsets))
+            guard old != new else { continue }
+            cycle.snapshots[id] = new
+            if safeAreaInsets != old?.safeAreaInsets ?? .zero {
+                send("viewSafeAreaInsetsDidChange", to: .controller(id))
+            }
+            dirty.append((id, view, old?.constraints != new.constraints))
+        }
+        lifecycle.finishTransitions {
+            // Documented: constraints update from the bottom up, and then layout runs from the top down.
+            for entry in dirty.reversed() where entry.hasNewConstraints {
+                send("updateViewConstraints", to: .controller(entry.id))
+            }
+            for entry in dirty { sendLayoutCallbacks(to: entry.id, view: entry.view) }
+        }
+    }
+
+    /// In the order of Apple's View Controller Programming Guide.
+    private func sendLayoutCallbacks(to id: ControllerID, view: ViewID) {
+        let isPresented = model[id].presentation != nil
+        send("viewWillLayoutSubviews", to: .controller(id))
+        if isPresented { send("containerViewWillLayoutSubviews", to: .presentationController(id)) }
+        send("layoutSubviews", to: .view(view))
+        send("viewDidLayoutSubviews", to: .controller(id))
+        if isPresented { send("containerViewDidLayoutSubviews", to: .presentationController(id)) }
+    }
+
+    private func snapshot(of id: ControllerID, view: ViewID, safeAreaInsets: Insets) -> UpdateCycle.Snapshot {
+        let (frames, links) = (model.frames, model.links[view.index])
+        return UpdateCycle.Snapshot(
+            size: frames[view.index].size, safeAreaInsets: safeAreaInsets, textSize: model.environment.textSize,
+            direction: model.environment.direction, presentation: model[id].presentation?.address,
+            constraints: links.constraints, subviews: links.subviews,
+            subviewFrames: links.subviews.map { frames[$0.index] })
+    }
+
+    /// Outermost first. Each view above a controller's is visited once, however many controllers are under it.
+    private func controllersOnScreen() -> [(id: ControllerID, view: ViewID, safeAreaInsets: Insets)] {
+        var (roots, below, seen) = ([ViewID](), [ViewID: [ViewID]](), Set<ViewID>())
+        for index in model.controllers.indices {
+            guard let own = model[ControllerID(index: index)].loadedView,
+                model.superview(of: own) != nil || model[own].isFragmentRoot
+            else { continue }
+            for view in model.ancestry(of: own) {
+                guard seen.insert(view).inserted else { break }
+                if let superview = model.superview(of: view) {
+                    below[superview, default: []].append(view)
+                } else if model.isOnScreen(view) {
+                    roots.append(view)
+                }
+            }
+        }
+        var found: [(id: ControllerID, view: ViewID, safeAreaInsets: Insets)] = []
+        var pending = roots.reversed().map { ($0, Insets.zero) }
+        while let (view, outer) = pending.popLast() {
+            let insets = model.geometry.safeAreaInsets(of: view, inside: outer)
+            if let id = model[view].controller, model[id].isViewLoaded { found.append((id, view, insets)) }
+            pending += (below[view] ?? []).reversed().map { ($0, insets) }
+        }
+        return found
+    }
+}
