@@ -50,7 +50,7 @@ extension Inspection {
         let (view, range) = (model.owner(of: anchor.item), try engine.range(of: anchor))
         guard let low = range.low, let high = range.high else { return true }
         // Another device rounds text to other pixels, which leaves slack that nobody could see.
-        if high - low < 1, !isOnCanvas(view), !isTyped(view) { return false }
+        if high - low < 1 - .tolerance, !isOnCanvas(view), !isTyped(view) { return false }
         // A container that fits itself to its content leaves no slack to be shared out.
         let isSlack = !range.tied.isEmpty || model.ancestry(of: view).contains { model.links[$0.index].isArranged }
         if isSlack, !isRoomKnown(around: view, anchor.attribute.axis) { return false }

@@ -93,7 +93,7 @@ package enum SystemGuide: String, CaseIterable, Sendable {
 }
 
 /// A `UILayoutGuide` of the app's own.
-package struct Guide: Equatable, Sendable {
+@usableFromInline package struct Guide: Equatable, Sendable {
     package var identity: Identity
     package var owner: ViewID
     package var className = "UILayoutGuide"

@@ -47,7 +47,7 @@ package struct Equation: Hashable, Sendable {
     package var isRequired: Bool { priority >= Priority.required }
 }
 
-package struct Constraint: Equatable, Sendable {
+@usableFromInline package struct Constraint: Equatable, Sendable {
     /// Overrides UIKit's usual choice of which member of a conflict to break.
     package enum Durability: Comparable, Sendable {
         /// A log says that UIKit broke this one.

@@ -16,7 +16,7 @@ package enum ControllerKind: String, CaseIterable, Sendable {
 }
 
 /// A view controller. Its links, state and views change only through the model's operations, unless a dump gives them.
-package struct Controller: Equatable, Sendable {
+@usableFromInline package struct Controller: Equatable, Sendable {
     /// In the words of `_printHierarchy`. A controller that was never shown is `disappeared`.
     package enum AppearanceState: String, CaseIterable, Sendable {
         case disappeared, appearing, appeared, disappearing

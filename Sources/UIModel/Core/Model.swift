@@ -4,12 +4,12 @@ import ProjectFiles
 ///
 /// Every change goes through `perform(_:)` and so can be rolled back. The one exception is `frames`, which layout
 /// derives from the rest.
-package final class Model {
-    package internal(set) var views: [View] = []
+@usableFromInline package final class Model {
+    @usableFromInline package internal(set) var views: [View] = []
     package internal(set) var links: [ViewLinks] = []
-    package internal(set) var guides: [Guide] = []
-    package internal(set) var constraints: [Constraint] = []
-    package internal(set) var controllers: [Controller] = []
+    @usableFromInline package internal(set) var guides: [Guide] = []
+    @usableFromInline package internal(set) var constraints: [Constraint] = []
+    @usableFromInline package internal(set) var controllers: [Controller] = []
     package internal(set) var names: [String: Object] = [:]
     package internal(set) var state: AppState
     /// Each view's frame before its transform, as of the last layout.
@@ -45,10 +45,11 @@ package final class Model {
     package var environment: Environment { state.environment }
     package var window: ViewID { state.window }
 
-    package subscript(id: ViewID) -> View { views[id.index] }
-    package subscript(id: GuideID) -> Guide { guides[id.index] }
-    package subscript(id: ConstraintID) -> Constraint { constraints[id.index] }
-    package subscript(id: ControllerID) -> Controller { controllers[id.index] }
+    // A call across modules would copy the whole record to read one field, which doubles the time of a sweep.
+    @inlinable package subscript(id: ViewID) -> View { views[id.index] }
+    @inlinable package subscript(id: GuideID) -> Guide { guides[id.index] }
+    @inlinable package subscript(id: ConstraintID) -> Constraint { constraints[id.index] }
+    @inlinable package subscript(id: ControllerID) -> Controller { controllers[id.index] }
 
     package var allViews: [ViewID] { views.indices.filter { views[$0].identity.exists }.map(ViewID.init) }
     package var allGuides: [GuideID] { guides.indices.filter { guides[$0].identity.exists }.map(GuideID.init) }

@@ -1,20 +1,20 @@
 import ProjectFiles
 
 /// The place of a record in the model's table of its kind. It stays valid for ever, even once its creation is undone.
-package struct RecordID<Record>: Hashable, Comparable, Sendable {
-    package let rawValue: Int32
+@usableFromInline package struct RecordID<Record>: Hashable, Comparable, Sendable {
+    @usableFromInline package let rawValue: Int32
 
     package init(index: Int) { rawValue = Int32(truncatingIfNeeded: index) }
 
-    package var index: Int { Int(rawValue) }
+    @inlinable package var index: Int { Int(rawValue) }
 
-    package static func < (a: Self, b: Self) -> Bool { a.rawValue < b.rawValue }
+    @inlinable package static func < (a: Self, b: Self) -> Bool { a.rawValue < b.rawValue }
 }
 
-package typealias ViewID = RecordID<View>
-package typealias GuideID = RecordID<Guide>
-package typealias ConstraintID = RecordID<Constraint>
-package typealias ControllerID = RecordID<Controller>
+@usableFromInline package typealias ViewID = RecordID<View>
+@usableFromInline package typealias GuideID = RecordID<Guide>
+@usableFromInline package typealias ConstraintID = RecordID<Constraint>
+@usableFromInline package typealias ControllerID = RecordID<Controller>
 
 /// Anything that a command can name.
 package enum Object: Hashable, Sendable {

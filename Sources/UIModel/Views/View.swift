@@ -1,5 +1,5 @@
 /// A view's own properties. Its place in the tree is in `ViewLinks`, and where layout put it is in `Model.frames`.
-package struct View: Equatable, Sendable {
+@usableFromInline package struct View: Equatable, Sendable {
     package var identity: Identity
     package var kind: ViewKind
     /// As printed: the kind's name, a custom class, or one of UIKit's private ones.
