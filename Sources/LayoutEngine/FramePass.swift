@@ -83,14 +83,7 @@ struct FramePass {
         case .fill:
             return superviewSize.map { Rect(size: $0) } ?? model[view].frame
         case .frame:
-            var frame = model[view].frame
-            guard let now = superviewSize, let then = model[view].superviewSize, now != then else { return frame }
-            for axis in Axis.allCases {
-                let shares = model[view].autoresizingMask.shares(axis, of: model[view].frame, in: then)
-                frame.origin[axis] += shares.origin * (now[axis] - then[axis])
-                frame.size[axis] = max(frame.size[axis] + shares.length * (now[axis] - then[axis]), 0)
-            }
-            return frame
+            return model[view].resizedFrame(in: superviewSize)
         }
     }
 

@@ -17,6 +17,11 @@ extension Font.TextStyle {
         return sizes[textSize.step]
     }
 
+    /// `UIFontMetrics.scaledValue(for:)`. Assumed: lengths follow the style's line pitch.
+    package func scaled(_ length: Double, at textSize: TextSize) -> Double {
+        length * Self.linePitch(forSize: pointSize(at: textSize)) / Self.linePitch(forSize: pointSize(at: .large))
+    }
+
     /// From one baseline to the next. In Apple's tables it follows from the point size, whatever the style.
     static func linePitch(forSize size: Double) -> Double {
         switch size {

@@ -1,4 +1,4 @@
-package struct Font: Equatable, Sendable {
+package struct Font: Hashable, Sendable {
     package enum Weight: String, CaseIterable, Sendable {
         case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
     }
@@ -13,6 +13,11 @@ package struct Font: Equatable, Sendable {
     package var textStyle: TextStyle?
     /// `nil` is the system font.
     package var name: String?
+    /// The Dynamic Type setting that code made the font for, which it then keeps. `nil` follows the present one.
+    package var madeFor: TextSize?
+    /// `UIFontMetrics`: `size` grows and shrinks as this style does, up to `maximumSize`.
+    package var scalesLike: TextStyle?
+    package var maximumSize = Double.infinity
 
     package init(size: Double = 17, weight: Weight = .regular, textStyle: TextStyle? = nil, name: String? = nil) {
         self.size = size

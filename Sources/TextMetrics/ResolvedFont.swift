@@ -19,7 +19,9 @@ package struct ResolvedFont: Sendable {
 
     /// `release` is the major version of iOS.
     package init(_ font: Font, textSize: TextSize = .large, release: UInt8 = 18) {
-        size = font.textStyle?.pointSize(at: textSize) ?? font.size
+        let textSize = font.madeFor ?? textSize
+        let scaled = font.scalesLike?.scaled(font.size, at: textSize) ?? font.size
+        size = min(font.textStyle?.pointSize(at: textSize) ?? scaled, font.maximumSize)
         weight = font.textStyle == .headline && font.weight == .regular ? .semibold : font.weight
         name = font.name
         followsDynamicType = font.textStyle != nil

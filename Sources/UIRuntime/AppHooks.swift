@@ -23,4 +23,11 @@ package protocol AppHooks: AnyObject {
     func hitTest(_ point: Point, in view: ViewID) -> Answer<ViewID?>
     /// `point(inside:with:)`.
     func contains(_ point: Point, in view: ViewID) -> Answer<Bool>
+    /// `intrinsicContentSize`, where a negative length is `noIntrinsicMetric`.
+    func intrinsicSize(of view: ViewID) -> Answer<Size>
+    /// Before the view changes its superview.
+    func view(_ view: ViewID, willMoveTo superview: ViewID?)
+    func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool)
+    /// Runs what waits on the main queue, and returns whether there was any.
+    func runQueuedWork() -> Bool
 }

@@ -29,11 +29,13 @@ package final class Runtime {
     package var traits: TraitChanges { TraitChanges(runtime: self) }
     package var responders: Responders { Responders(runtime: self) }
     package var touches: Touches { Touches(runtime: self) }
+    package var layoutPass: LayoutPass { LayoutPass(runtime: self) }
 
     /// Notes a callback for the session, and lets the app's override of it run.
-    func send(_ callback: String, to target: Object) {
-        let event = Event(target, callback)
+    func send(_ callback: String, to target: Object, with argument: Object? = nil) {
+        var event = Event(target, callback)
         model.events.append(event)
+        event.argument = argument
         hooks?.receive(event)
     }
 

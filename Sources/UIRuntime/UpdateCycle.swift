@@ -24,6 +24,19 @@ extension Runtime {
     /// Observed: a controller hears of layout only when its own view needs it, and not for a change further down. So
     /// beyond the layout itself, this looks only at controllers' views and at their own subviews.
     package func runUpdateCycle() throws(CancellationError) {
+        try takeTurn()
+        guard let hooks else { return }
+        // The app's callbacks can start more transitions and queue more work, and some do so for ever.
+        for _ in 0..<Self.mostTurns {
+            guard hooks.runQueuedWork() || !model.changes.isEmpty || !model.state.pendingCallbacks.isEmpty else { break }
+            try takeTurn()
+        }
+        try engine.layOut()
+    }
+
+    private static let mostTurns = 6
+
+    private func takeTurn() throws(CancellationError) {
         try engine.layOut()
         var dirty: [(id: ControllerID, view: ViewID, hasNewConstraints: Bool)] = []
         for (id, view, safeAreaInsets) in controllersOnScreen() {
@@ -31,27 +44,34 @@ extension Runtime {
             guard old != new else { continue }
             cycle.snapshots[id] = new
             if safeAreaInsets != old?.safeAreaInsets ?? .zero {
-                send("viewSafeAreaInsetsDidChange", to: .controller(id))
+                note("viewSafeAreaInsetsDidChange", to: .controller(id))
             }
             dirty.append((id, view, old?.constraints != new.constraints))
         }
         lifecycle.finishTransitions {
             // Documented: constraints update from the bottom up, and then layout runs from the top down.
             for entry in dirty.reversed() where entry.hasNewConstraints {
-                send("updateViewConstraints", to: .controller(entry.id))
+                note("updateViewConstraints", to: .controller(entry.id))
             }
-            for entry in dirty { sendLayoutCallbacks(to: entry.id, view: entry.view) }
+            for entry in dirty { noteLayoutCallbacks(to: entry.id, view: entry.view) }
+            // An interrupted layout throws again at the end of the cycle.
+            if hooks != nil { try? layoutPass.run(in: model.screenRoots) }
         }
     }
 
+    /// For the session alone. `LayoutPass` calls the app's overrides of these.
+    private func note(_ callback: String, to target: Object) {
+        model.events.append(Event(target, callback))
+    }
+
     /// In the order of Apple's View Controller Programming Guide.
-    private func sendLayoutCallbacks(to id: ControllerID, view: ViewID) {
+    private func noteLayoutCallbacks(to id: ControllerID, view: ViewID) {
         let isPresented = model[id].presentation != nil
-        send("viewWillLayoutSubviews", to: .controller(id))
-        if isPresented { send("containerViewWillLayoutSubviews", to: .presentationController(id)) }
-        send("layoutSubviews", to: .view(view))
-        send("viewDidLayoutSubviews", to: .controller(id))
-        if isPresented { send("containerViewDidLayoutSubviews", to: .presentationController(id)) }
+        note("viewWillLayoutSubviews", to: .controller(id))
+        if isPresented { note("containerViewWillLayoutSubviews", to: .presentationController(id)) }
+        note("layoutSubviews", to: .view(view))
+        note("viewDidLayoutSubviews", to: .controller(id))
+        if isPresented { note("containerViewDidLayoutSubviews", to: .presentationController(id)) }
     }
 
     private func snapshot(of id: ControllerID, view: ViewID, safeAreaInsets: Insets) -> UpdateCycle.Snapshot {

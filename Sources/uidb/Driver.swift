@@ -20,6 +20,7 @@ final class Driver {
         session.isInteractive = !isBatch && isatty(STDIN_FILENO) == 1
         session.terminalSize = { Terminal.size }
         session.typedBlock = { [unowned self] in try input.readBlock(until: $0) }
+        session.typedLine = { [unowned self] in try input.readContinuation() }
         session.killedSessions = stateFolder.map(KilledSessionFolder.init)
         Output.usesColor = !call.has("no-color")
     }
@@ -101,7 +102,8 @@ final class Driver {
             }
         }
         guard !outcome.succeeded else { return }
-        Output.printError(outcome.text)
+        if !outcome.printed.isEmpty, !session.buildsResults { Output.print(outcome.printed) }
+        Output.printError(String(outcome.text.dropFirst(outcome.printed.count).drop(while: \.isNewline)))
         status = .failure
     }
 }

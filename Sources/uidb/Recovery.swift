@@ -9,6 +9,7 @@ final class Recovery {
     private let path: String
     private let descriptor: Int32
     private var notedCount: Int
+    private var isEmpty = true
 
     /// Notes what the session does from now on. It fails where there is nowhere to write.
     init?(for session: Session, in folder: String) {
@@ -20,7 +21,9 @@ final class Recovery {
 
     func note(_ session: Session) {
         guard session.logCount > notedCount else { return }
-        _ = OutputFile.send(Array(session.recoveryText(from: notedCount).utf8), to: descriptor)
+        let text = session.recoveryText(from: notedCount, isFirst: isEmpty)
+        _ = OutputFile.send(Array(text.utf8), to: descriptor)
+        isEmpty = isEmpty && text.isEmpty
         notedCount = session.logCount
     }
 

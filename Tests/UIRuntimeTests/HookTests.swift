@@ -4,6 +4,11 @@ import UIRuntime
 
 /// An app whose overrides are given by each test.
 private final class App: AppHooks {
+    func intrinsicSize(of view: ViewID) -> Answer<Size> { .inherited }
+    func view(_ view: ViewID, willMoveTo superview: ViewID?) {}
+    func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool) {}
+    func runQueuedWork() -> Bool { false }
+
     var received: [String] = []
     var onLoad: () -> Void = {}
     var nexts: [Object: Object?] = [:]

@@ -17,7 +17,7 @@ extension Command {
         ("Devices", deviceCommands),
 
         // Expressions
-        ("Expressions", expressionCommands),
+        ("Expressions and the app's code", expressionCommands + assumptionCommands),
 
         // Pictures
         ("Pictures", pictureCommands),

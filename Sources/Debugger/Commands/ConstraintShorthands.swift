@@ -1,5 +1,6 @@
 import ProjectFiles
 import UIModel
+import UIRuntime
 
 extension Command {
     static let constraintShorthands = [pin, center, aspect, visualFormat]
@@ -92,7 +93,7 @@ extension Command {
         for (name, value) in try call.values(of: "metric").map({ try $0.assignment() }) {
             metrics[name.text] = try value.number()
         }
-        let format = try VisualFormat(call[0], metrics: metrics, in: session)
+        let format = try VisualFormat(call[0].text, in: TypedFormat(format: call[0], metrics: metrics, session: session))
         var equations = format.equations
         for word in call.values(of: "align") {
             let attribute: Attribute = try word.choice("a layout attribute")

@@ -41,10 +41,11 @@ extension Command {
     private static let expression = evaluating(
         "expression", summary: "Evaluate a line of Swift or Objective-C, as typed into LLDB.",
         details: """
-            Options end with `--`. Messages, casts, `unsafeBitCast` and `import` are understood in any language, but \
-            none of the app's code runs. `help p` describes expressions.
+            It takes statements and declarations too, and goes on over several lines while a bracket is open. A line of \
+            Swift that is no command needs no word before it. Options end with `--`. Objective-C's messages and casts, and \
+            `unsafeBitCast`, are understood in any language. `help p` describes expressions.
 
-            An assignment runs `view set`, `constraint set` or `controller set`, and can be undone like them.
+            `undo` takes back what it did, to views and to variables alike.
             """,
         options: lldbOptions,
         example: [

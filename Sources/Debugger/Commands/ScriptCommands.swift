@@ -9,7 +9,8 @@ extension Command {
         "command source", summary: "Run the commands in a file, up to the first that fails.",
         details: """
             A script has one command to a line, with # comments. Its paths start from the working folder, or from \
-            its own if only that has the file. Of a .session file, the commands are run and the output is ignored.
+            its own if only that has the file. Of a .session file, the commands are run and the output is ignored. \
+            Of a .swift file, the top-level code runs, as one step that `undo` takes back.
             """,
         arguments: [Argument("FILE", .path)],
         options: [
@@ -19,7 +20,14 @@ extension Command {
         traits: .isUnrecorded
     ) { session, call in
         let isSilent = try call[option: "silent-run"]?.boolean() ?? false
-        try session.source(session.path(call[0]), voice: isSilent ? .silent : nil)
+        let path = session.path(call[0])
+        if session.runsCode, path.hasSuffix(".swift") {
+            // It is one command, which starts no others for a recording to hold.
+            session.log.keepsRunning = true
+            try session.runSwift(fileAt: path)
+        } else {
+            try session.source(path, voice: isSilent ? .silent : nil)
+        }
         return Reply()
     }
 

@@ -4,6 +4,10 @@ import UIModel
 extension Session {
     /// Completes the text before the cursor, from the declaration of its command. It changes nothing.
     package func completion(for line: String) -> Completion {
+        if isSwift(line) {
+            let path = Self.trailingPath(of: line)
+            return Completion(typed: path, stem: path, candidates: pathCandidates(path, kind: .expression), quotes: false)
+        }
         guard var words = Self.words(ofUnfinished: line) else { return Completion() }
         let end = line.utf8.count
         let current =

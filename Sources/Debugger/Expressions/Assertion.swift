@@ -1,4 +1,5 @@
 import ProjectFiles
+import SwiftReader
 import UIModel
 
 /// `CONDITION [within TOLERANCE]`.
@@ -7,11 +8,17 @@ struct Assertion {
     private let condition: ExpressionNode
 
     init(_ text: Word, in session: Session) throws(Refusal) {
-        var parser = try ExpressionParser(text, in: session.model)
         evaluator = Evaluator(session)
-        condition = try parser.statement()
-        if parser.scanner.take("within") { evaluator.tolerance = try parser.scanner.number() }
-        try parser.finish()
+        do throws(Refusal) {
+            var parser = try ExpressionParser(text, in: session.model)
+            let statement = try parser.statement()
+            if parser.scanner.take("within") { evaluator.tolerance = try parser.scanner.number() }
+            try parser.finish()
+            condition = statement
+        } catch {
+            guard session.runsCode, SwiftFile.isSwiftOnDeepStack(text.text) else { throw error }
+            condition = try ExpressionNode(.swift, source: text)
+        }
     }
 
     /// Refuses unless the condition holds. It leaves the model as it was, even where it had to load a view.

@@ -16,6 +16,11 @@ struct Assignment {
         "popViewControllerAnimated": "pop", "addChild": "controller add",
     ]
 
+    static func isInTable(_ target: ExpressionNode) -> Bool {
+        guard case .member(_, let name, _, _) = target.form else { return false }
+        return ViewProperties.all.contains { $0.isCalled(name.text) } || ConstraintProperties.all.contains { $0.isCalled(name.text) }
+    }
+
     func assign(_ value: Value, to target: ExpressionNode) throws -> Reply {
         guard case .member(let owner?, let property, let arguments, _) = target.form, arguments.isEmpty else {
             throw target.source.refusal("only a property can be assigned to", notes: ["to compare, write =="])

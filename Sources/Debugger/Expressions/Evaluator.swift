@@ -1,5 +1,7 @@
 import LayoutEngine
 import ProjectFiles
+import SwiftInterpreter
+import UIKitBridge
 import UIModel
 import UIRuntime
 
@@ -93,22 +95,33 @@ final class Evaluator {
     /// Whether a bare word has a meaning of its own.
     func knows(_ name: String) -> Bool {
         parameters[name] != nil || model.names[name] != nil || name.hasPrefix("$") || name.hasPrefix("0x")
-            || globals.contains { $0.names.contains(name) } || Self.classNames.contains(name)
+            || globals.contains { $0.names.contains(name) } || Self.classNames.contains(name) || session.mentionsCode(name)
     }
 
     private func evaluate(_ node: ExpressionNode) throws -> Value {
         switch node.form {
         case .literal(let value): value
-        case .name(let name): try value(named: name)
+        case .name(let name):
+            if parameters[name] == nil, session.runsCode, session.loadedCode?.interpreter.declaresGlobal(name) == true {
+                try Value(session.swiftValue(of: node.source), in: session.code)
+            } else {
+                try orSwift(node) { try value(named: name) }
+            }
         case .list(let elements): flatList(try elements.map(value))
         case .member(let owner, let name, let arguments, let skipsNil):
-            try member(name, of: owner, arguments: arguments, skipsNil: skipsNil)
+            try orSwift(node) { try member(name, of: owner, arguments: arguments, skipsNil: skipsNil) }
         case .index(let list, let index): try element(of: list, at: index)
         case .not(let operand): .boolean(try !boolean(operand))
         case .binary(let left, let operation, let right): try apply(operation, left, right)
+        case .swift: try Value(session.swiftValue(of: node.source), in: session.code)
         case .closure: throw Refusal("a closure needs a method to run it, such as map or filter")
         case .assignment: throw Refusal("this is an assignment", notes: ["to compare, write =="])
         }
+    }
+
+    /// The app's own names and members, and the rest of UIKit, are the interpreter's to evaluate.
+    private func orSwift(_ node: ExpressionNode, _ work: () throws -> Value) throws -> Value {
+        try session.orSwift(node.source, work) { try Value($0, in: session.code) }
     }
 
     func flatList(_ values: [Value]) -> Value {

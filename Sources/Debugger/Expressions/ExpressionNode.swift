@@ -15,6 +15,8 @@ struct ExpressionNode {
         case binary(ExpressionNode, Operator, ExpressionNode)
         case closure(parameters: [String], body: ExpressionNode)
         case assignment(ExpressionNode, ExpressionNode)
+        /// Text that only Swift's own parser can read.
+        case swift
     }
 
     /// An operator comes before any that it begins with.
@@ -62,7 +64,7 @@ struct ExpressionNode {
     init(_ form: Form, source: Word) throws(Refusal) {
         let children: [ExpressionNode] =
             switch form {
-            case .literal, .name: []
+            case .literal, .name, .swift: []
             case .list(let elements): elements
             case .member(let receiver, _, let arguments, _): arguments + (receiver.map { [$0] } ?? [])
             case .not(let operand), .closure(_, let operand): [operand]

@@ -1,3 +1,6 @@
+import SwiftInterpreter
+import SwiftReader
+import UIKitBridge
 import UIModel
 
 extension Session {
@@ -12,21 +15,56 @@ extension Session {
     /// A path that cannot be evaluated has none.
     func propertyNames(after path: String) -> [String] {
         let evaluator = Evaluator(self)
-        guard !path.isEmpty else { return (evaluator.globals.flatMap(\.names) + Evaluator.classNames).sorted() }
+        guard !path.isEmpty else {
+            return Set(evaluator.globals.flatMap(\.names) + Evaluator.classNames + (loadedCode?.interpreter.globalNames ?? [])).sorted()
+        }
         let members = try? model.trying {
             let node = try ExpressionParser.parse(Word(path, span: 0..<path.utf8.count), in: model)
             return evaluator.members(of: try evaluator.receiver(node))
         }
-        return Set((members ?? []).flatMap(\.names)).sorted()
+        let swift = try? model.trying { code.interpreter.memberNames(of: try code.run(path)) }
+        _ = code.takeOutput()
+        return Set((members ?? []).flatMap(\.names) + (swift ?? [])).sorted()
+    }
+
+    /// Tries the debugger's own reading of some text, and where that is refused, Swift's. If Swift cannot make sense of
+    /// it either, the first refusal stands.
+    func orSwift<Result>(_ source: Word, _ work: () throws -> Result, read: (SwiftValue) throws -> Result) throws -> Result {
+        let start = model.mark
+        do {
+            return try work()
+        } catch let refusal as Refusal {
+            guard runsCode, refusal.code != .inCode, SwiftFile.isSwiftOnDeepStack(source.text) else { throw refusal }
+            model.rollBack(to: start)
+            do {
+                return try read(swiftValue(of: source))
+            } catch var second as Refusal {
+                model.rollBack(to: start)
+                guard second.code != .cannotRun else { throw refusal }
+                second.code = .inCode
+                throw second
+            }
+        }
     }
 
     /// What `p` prints, or with `describes`, `po`. Only the first keeps the result.
     func evaluate(_ expression: Word, describes: Bool) throws -> Reply {
         // There is nothing to import, but the line is in everyone's notes.
         if ["import ", "@import "].contains(where: expression.text.hasPrefix) { return Reply() }
-        let (evaluator, node) = (Evaluator(self), try ExpressionParser.parse(expression, in: model))
+        let isSwift = { [self] in runsCode && SwiftFile.isSwiftOnDeepStack(expression.text) }
+        if mentionsCode(expression.text), isSwift() { return try runSwift(expression, describes: describes) }
+        let (evaluator, node): (Evaluator, ExpressionNode)
+        do {
+            (evaluator, node) = (Evaluator(self), try ExpressionParser.parse(expression, in: model))
+        } catch {
+            guard isSwift() || runsCode && expression.text.contains("\n") else { throw error }
+            return try runSwift(expression, describes: describes)
+        }
         if case .assignment(let target, let value) = node.form {
-            return try Assignment(evaluator: evaluator).assign(evaluator.value(of: value), to: target)
+            let assign = { try Assignment(evaluator: evaluator).assign(evaluator.value(of: value), to: target) }
+            // A property of the table refuses a plain value that is out of its range, where UIKit would clamp it.
+            if case .literal(let literal) = value.form, literal.number != nil, Assignment.isInTable(target) { return try assign() }
+            return try orSwift(expression, assign) { _ in Reply() }
         }
         let value = try evaluator.value(of: node)
         if case .void = value { return Reply(verbatim: evaluator.printed) }

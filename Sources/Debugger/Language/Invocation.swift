@@ -6,7 +6,7 @@ package struct Invocation {
     /// There are at least as many as the command requires.
     package private(set) var arguments: [Word] = []
     /// For a command that takes raw text, all of it.
-    private(set) var rawText = Word("", span: 0..<0)
+    var rawText = Word("", span: 0..<0)
     /// In the order given.
     package private(set) var options: [(name: String, value: Word)] = []
 

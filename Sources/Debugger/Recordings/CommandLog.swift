@@ -18,10 +18,17 @@ struct CommandLog {
         var paths: [(span: Range<Int>, path: String)] = []
         /// With its marker.
         var block: [String] = []
+        var isSwift = false
     }
 
     private(set) var entries: [Entry] = []
     private var running = Attachments()
+    /// Set by a command that is seldom recorded, when it should be this time.
+    var keepsRunning = false
+    var isRunningSwift: Bool {
+        get { running.isSwift }
+        set { running.isSwift = newValue }
+    }
     /// A recording's comments that wait for the next command.
     var comments: [String] = []
 
@@ -33,9 +40,13 @@ struct CommandLog {
         running.block = block.lines + [block.marker]
     }
 
+    mutating func note(continuation lines: [String]) {
+        running.block = lines
+    }
+
     /// Ends the running command, which is left out if there is no line.
     mutating func finish(_ line: String?, succeeded: Bool) {
-        defer { running = Attachments() }
+        defer { (running, keepsRunning) = (Attachments(), false) }
         guard let line else { return }
         entries.append(Entry(line: line, succeeded: succeeded, attachments: running, comments: comments))
         comments = []
@@ -69,8 +80,9 @@ extension Session {
     package var logCount: Int { log.entries.count }
 
     /// The commands that succeeded, from the entry with this number on, as part of a recording without output.
-    package func recoveryText(from start: Int) -> String {
-        Recording(steps: log.entries[start...].filter(\.succeeded).map { $0.step(in: nil) }).text
+    package func recoveryText(from start: Int, isFirst: Bool) -> String {
+        let text = Recording(steps: log.entries[start...].filter(\.succeeded).map { $0.step(in: nil) }).text
+        return isFirst && !text.isEmpty ? "\(Recording.versionPrefix)\(Recording.version)\n\(text)" : text
     }
 
     /// Writes the session as a recording, and returns the commands that did not end as they had at first.
@@ -80,7 +92,7 @@ extension Session {
         let (file, folder) = (try outputFile(path, as: .recording), InputFile.folder(of: path))
         var recording = Recording(steps: log.entries.map { $0.step(in: folder) })
         guard !recording.steps.isEmpty else { throw Refusal("there are no commands to save yet") }
-        for index in recording.steps.indices {
+        for index in recording.steps.indices where !log.entries[index].attachments.isSwift {
             recording.steps[index].command = CommandTree.root.spellingOut(recording.steps[index].command)
         }
         recording.steps[0].comments.insert(Recording.versionPrefix + String(Recording.version), at: 0)

@@ -4,7 +4,7 @@ import UIModel
 
 /// A recorded session: commands, each with what it printed.
 ///
-///     # uidb session 1
+///     # uidb session 2
 ///     # A comment.
 ///     (uidb) paste
 ///     > a line of the command's block
@@ -12,7 +12,9 @@ import UIModel
 ///     a line of output
 ///     \# a line of output that would otherwise read as a comment
 ///
-/// The first line gives the version of the format, and may be left out of a file in version 1. Blank lines and
+/// The further lines of Swift that has a bracket open are a block with no marker.
+///
+/// The first line gives the version of the format, and may be left out of a file in version 1, which runs no Swift. Blank lines and
 /// trailing spaces are never compared, so an editor that tidies them changes nothing.
 package struct Recording {
     struct Exchange {
@@ -30,13 +32,19 @@ package struct Recording {
     }
 
     package static let prompt = "(uidb) "
-    static let version = 1
+    static let version = 2
     static let versionPrefix = "# uidb session "
     /// The prompt as it is when no command follows.
     fileprivate static let barePrompt = "(uidb)"
 
     var steps: [Exchange] = []
     var closingComments: [String] = []
+
+    /// That of this file.
+    var ownVersion: Int {
+        let header = steps.first?.comments.first { $0.hasPrefix(Self.versionPrefix) }
+        return header.flatMap { Int($0.dropFirst(Self.versionPrefix.count)) } ?? 1
+    }
 
     init(steps: [Exchange]) {
         self.steps = steps

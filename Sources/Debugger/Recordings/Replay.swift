@@ -70,6 +70,7 @@ extension Recording {
         let session = Session(folder: folder)
         session.engine.shouldStop = shouldStop
         session.writeFence = folder
+        session.replayedVersion = ownVersion
         var replayed = self
         for (index, step) in steps.enumerated() {
             var isBlockOpen = false
@@ -77,6 +78,8 @@ extension Recording {
                 isBlockOpen = step.block.last != marker
                 return step.block.dropLast()
             }
+            var rest = step.block[...]
+            session.typedLine = { rest.popFirst() }
             let outcome = session.runWhole(step.command)
             guard !shouldStop() else { throw CancellationError() }
             // Going on would let an update take the block for output and overwrite it.

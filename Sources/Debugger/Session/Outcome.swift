@@ -23,6 +23,8 @@ public struct Outcome {
     /// Says so if the command read frames from a layout that did not settle.
     public var unsettled: String?
     package var refusal: Refusal?
+    /// Of a failed command, what the app's code printed first. `text` starts with it.
+    package var printed = ""
     var result: (any Encodable)?
     package var voice = Script.Voice.unechoed
     /// Whether it is a step that `undo` takes back.

@@ -27,6 +27,8 @@ package final class Script {
     let voice: Voice
     /// How many script files are open, counting this one.
     let depth: Int
+    /// Of a recording, the version of its format.
+    private(set) var recordingVersion: Int?
     private var lines: [String]
     /// The numbers of the lines whose commands were recorded as failing.
     private var expectedFailures: Set<Int> = []
@@ -36,18 +38,23 @@ package final class Script {
     /// The number of the line last taken, from 1.
     private var lineNumber = 0
 
-    /// A file whose name ends in `.session` is read as a recording.
+    /// A file whose name ends in `.session` is read as a recording, and one that ends in `.swift` is run whole.
     package init(file: String, voice: Voice, depth: Int = 1) throws(Refusal) {
         guard depth <= Limit.nesting else {
             throw Refusal("scripts are nested deeper than the limit of \(Limit.nesting)")
         }
         let data = try InputFile.data(at: file)
+        guard !file.hasSuffix(".swift") || depth > 1 else {
+            (kind, name, self.voice, self.depth) = (.commandLine, nil, voice, depth)
+            lines = ["command source \((file.hasPrefix("-") ? "./" + file : file).quotedForCommand)"]
+            return
+        }
         (name, self.voice, self.depth) = (file, voice, depth)
         kind = file.hasSuffix(".session") ? .recording : .file
         lines = try kind == .file ? InputFile.lines(from: data, path: file) : []
         guard kind == .recording else { return }
         let recording = try Recording(text: InputFile.text(from: data, path: file), file: file)
-        closingComments = recording.closingComments
+        (closingComments, recordingVersion) = (recording.closingComments, recording.ownVersion)
         for step in recording.steps {
             comments[step.line] = step.comments.filter { !$0.hasPrefix(Recording.versionPrefix) }
             lines += repeatElement("", count: step.line - 1 - lines.count) + [step.command] + step.block

@@ -33,6 +33,7 @@ extension Session {
         let strings =
             try language.map { word in try word.blaming { try Translations(of: document.path).strings(in: word.text) } }
             ?? [:]
+        try loadedCode?.closeScenes()
         try SceneDiscarding(runtime).closeScenes()
         let imported: [ImportedScene]
         let place: String

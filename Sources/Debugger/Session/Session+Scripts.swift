@@ -5,7 +5,7 @@ extension Session {
     /// Runs one command, and any script that it starts. A command that fails changes nothing.
     ///
     /// - Parameters:
-    ///   - line: The command, as it would be typed.
+    ///   - line: The command, as it would be typed. Swift may take several lines.
     ///   - block: For a command such as `paste`, the lines that follow it.
     /// - Returns: What the command did, or `nil` for a blank line or a comment.
     @discardableResult
@@ -14,7 +14,18 @@ extension Session {
             guard let block else { throw Block.missing }
             return InputFile.lines(of: block)
         }
-        return runWhole(line)
+        let lines = isSwift(line) ? InputFile.lines(of: line) : [line]
+        var rest = lines.dropFirst()
+        typedLine = { rest.popFirst() }
+        var whole = runWhole(lines.first ?? line)
+        // Several statements are as many commands, up to the first that fails.
+        while whole?.succeeded != false, let next = rest.popFirst() {
+            guard let part = runWhole(next) else { continue }
+            whole?.append(part.text)
+            whole?.events += part.events
+            whole?.refusal = part.refusal
+        }
+        return whole
     }
 
     /// Runs a typed line, and gathers the outcomes of any script that it starts into its own.

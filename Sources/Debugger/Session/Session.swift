@@ -1,5 +1,7 @@
 import LayoutEngine
 import ProjectFiles
+import SwiftInterpreter
+import UIKitBridge
 import UIModel
 import UIRuntime
 
@@ -24,6 +26,8 @@ public final class Session {
     package var waitsAtStops = true
     /// Gives the lines that follow a typed command, up to a line that holds only the marker.
     package var typedBlock: (_ marker: String) throws -> [String] = { _ in throw Block.missing }
+    /// Gives the next typed line, for Swift that goes on over several.
+    package var typedLine: () throws -> String? = { nil }
     /// The room that `draw` has, where output goes to a terminal. A replay has none, and so does not depend on one.
     package var terminalSize: () -> (columns: Int, rows: Int)? = { nil }
     package var killedSessions: (any KilledSessions)?
@@ -50,6 +54,9 @@ public final class Session {
     var selection: Selection?
     /// In a replay, the folder outside which nothing is written.
     var writeFence: String?
+    /// In a replay, the version of the recording's format.
+    var replayedVersion: Int?
+    var loadedCode: AppCode?
 
     /// A new session.
     ///
@@ -83,13 +90,23 @@ public final class Session {
             }
             model.currentOrigin = Origin(file: place?.file, line: place?.line ?? history.count, command: line)
             isLogged = !isRunningStopCommands
-            guard let (command, invocation) = try parse(&line) else { return nil }
+            guard var (command, invocation) = try parse(&line) else { return nil }
             if command.traits.contains(.isUnrecorded) { isLogged = false }
-            try perform(command, invocation, line: line, into: &outcome)
+            if command.name == Command.swiftLine.name { invocation.rawText = try finishing(invocation.rawText) }
+            if loadedCode == nil {
+                try perform(command, invocation, line: line, into: &outcome)
+            } else {
+                // Each callback would otherwise start a thread of its own.
+                try DeepStack.run { try perform(command, invocation, line: line, into: &outcome) }
+            }
             if place == nil, command.traits.contains(.repeats), !outcome.isChange {
                 repeatableLine = command.traits.contains(.walksOn) ? command.name : line
             }
         } catch {
+            // What stopped a callback is the cause of whatever was refused after it.
+            var error = error
+            do { try loadedCode?.checkCallbacks() } catch let first { error = first }
+            outcome.printed = loadedCode?.takeOutput() ?? ""
             model.rollBack(to: start)
             runtime.cycle = cycle
             if error is CancellationError { isLogged = false }
@@ -97,8 +114,10 @@ public final class Session {
             if refusal.origin == nil { refusal.origin = place }
             refusal.noteTypography(in: line)
             outcome.refusal = refusal
-            outcome.text = refusal.text(underlining: line)
+            outcome.text = outcome.printed
+            outcome.append(refusal.text(underlining: line))
         }
+        if log.keepsRunning { isLogged = !isRunningStopCommands }
         log.finish(isLogged ? line : nil, succeeded: outcome.succeeded)
         if !model.events.isEmpty { model.events = [] }
         return outcome
@@ -113,6 +132,10 @@ public final class Session {
     /// Leaves `line` with its aliases expanded, so that the spans of words and errors refer to it.
     private func parse(_ line: inout String) throws(Refusal) -> (Command, Invocation)? {
         var scanner = WordScanner(line)
+        if isSwift(line) {
+            log.isRunningSwift = true
+            return (.swiftLine, try Invocation(.swiftLine, from: &scanner))
+        }
         guard var first = try scanner.next() else { return nil }
         if CommandTree.root[first.text] == nil {
             line = try aliases.expanding(line)
@@ -140,7 +163,9 @@ public final class Session {
         let flushed = model.mark
         let reply = try command.run(self, call)
         if buildsResults { outcome.result = try reply.result?() }
-        outcome.text = reply.text
+        try loadedCode?.checkCallbacks()
+        outcome.text = loadedCode?.takeOutput() ?? ""
+        outcome.append(reply.text)
         if command.traits.contains(.needsLayout) || engine.layoutCount != layouts,
             let message = engine.unsettled?.message(in: model)
         {

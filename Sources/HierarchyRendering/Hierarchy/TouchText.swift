@@ -19,7 +19,7 @@ package struct TouchText: RuntimePart {
             let local = model.geometry.transform(from: test.root, to: view)?.apply(to: test.point) ?? test.point
             let text = model[view].content.text.map { " '\($0.abbreviated.onOneLine)'" } ?? ""
             let className = model.title(of: view) == model.name(of: view) ? " (\(model[view].className))" : ""
-            headline = "\(test.point.text) hits \(model.title(of: view))\(className)\(text) at \(local.text)"
+            headline = "\(test.point.text) hits \(model.title(of: view))\(className)\(text) at \(local.text)\(place(of: view))"
         } else if !model.geometry.bounds(of: test.root).contains(test.point) {
             headline +=
                 ": it is outside \(model.title(of: test.root)), whose bounds are \(model.geometry.bounds(of: test.root).text)"
@@ -27,6 +27,7 @@ package struct TouchText: RuntimePart {
         var lines = [headline]
         lines += passed.prefix(10).map {
             "  passed over \(model.title(of: $0.view)): \(reason(for: $0.obstacle, to: $0.view, in: test))"
+                + place(of: $0.obstacle.view)
         }
         if passed.count > 10 { lines.append("  and \(counted(passed.count - 10, "more view"))") }
         let unplaced =
@@ -46,6 +47,12 @@ package struct TouchText: RuntimePart {
             )
         }
         return lines
+    }
+
+    /// The line of Swift that made the view, if one did.
+    private func place(of view: ViewID) -> String {
+        let identity = model[view].identity
+        return identity.trace.isEmpty ? "" : identity.origin.map { " (\($0.text))" } ?? ""
     }
 
     package func lines(for explanation: TapExplanation) -> [String] {

@@ -1,3 +1,4 @@
+import LayoutEngine
 import TextMetrics
 import UIModel
 

@@ -104,8 +104,8 @@ extension Diagnoser {
 
     /// The estimates and unseen code that the problem rests on.
     func doubts(about problem: AmbiguityExplanation) -> [String] {
-        var notes: [String] = []
         let view = model.owner(of: problem.anchor.item)
+        var notes = doubtNotes(for: neighbours(of: view), includesContent: true)
         if problem.range.tied.isEmpty {
             let views = [view] + [model.superview(of: view)].compactMap { $0 }
             if let note = customClassNote(for: views, could: "add constraints or an intrinsic size") {

@@ -12,6 +12,27 @@ package struct Diagnoser {
         self.runtime = runtime
     }
 
+    /// Says which of the views code that did not run may have touched. A content that is unsure counts only with
+    /// `includesContent`, since it cannot bring a conflict about.
+    package func doubtNotes(for views: some Sequence<ViewID>, includesContent: Bool) -> [String] {
+        var seen: Set<ViewID> = []
+        let notes = views.filter { seen.insert($0).inserted }.flatMap { view in
+            model[view].code.doubts.filter { includesContent || !$0.isContent }.prefix(1).map {
+                "in doubt: \(model.name(of: view)) \($0.reason) (\($0.origin.text))"
+            }
+        }
+        return Array(notes.prefix(3))
+    }
+
+    /// The view, and those whose missing constraints could leave it free: its own subviews, and what it is tied to.
+    package func neighbours(of view: ViewID) -> [ViewID] {
+        let tied = model.constraints(mentioning: view).flatMap { id in
+            let (first, second) = model.owners(of: model[id].equation)
+            return [first, second ?? first]
+        }
+        return Array(model.ancestry(of: view)) + tied + model.subtree(of: view).prefix(200)
+    }
+
     /// Says so where one of the views has a class whose code could change the answer.
     package func customClassNote(for views: [ViewID], could: String) -> String? {
         views.first { model[$0].hasCustomClass }.map {

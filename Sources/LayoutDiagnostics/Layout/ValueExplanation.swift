@@ -37,7 +37,8 @@ extension Diagnoser {
                 return "\(multiplier < 0 ? "-" : "+") \(times)\(fieldName(of: anchor))"
             }.joined(separator: " "), losers: losers,
             cause: reasons.range.isDecided ? nil : cause(of: anchor, reasons.range),
-            notes: customClassNote(for: sized, could: "give it another intrinsic size").map { [$0] } ?? [],
+            notes: (customClassNote(for: sized, could: "give it another intrinsic size").map { [$0] } ?? [])
+                + doubtNotes(for: [model.owner(of: anchor.item)] + sized, includesContent: true),
             isObserved: model[model.owner(of: anchor.item)].printed != nil)
     }
 

@@ -24,9 +24,9 @@ extension ContentSizing {
     }
 
     private func resolve(_ font: Font?, in view: ViewID) -> ResolvedFont {
-        ResolvedFont(
-            font ?? model[view].content.font ?? model[view].defaultFont, textSize: model.state.environment.textSize,
-            release: model[view].content.release)
+        var font = font ?? model[view].content.font ?? model[view].defaultFont
+        if model[view].content.adjustsFont { font.madeFor = nil }
+        return ResolvedFont(font, textSize: model.state.environment.textSize, release: model[view].content.release)
     }
 
     /// How far inside the view's frame its text must stay.
@@ -34,6 +34,7 @@ extension ContentSizing {
         switch model[view].kind {
         case .textView:
             // Documented: `textContainerInset` and `lineFragmentPadding`.
+            if case .textView(let insets, _) = model[view].content.style { return insets }
             return Insets(top: 8, left: 5, bottom: 8, right: 5)
         case .textField where model[view].textFieldBorder != .none:
             return model[view].textFieldBorder == .line ? Insets(all: 2) : Insets(top: 2, left: 7, bottom: 2, right: 7)
@@ -51,7 +52,7 @@ extension ContentSizing {
 }
 
 extension View {
-    var buttonStyle: ButtonStyle {
+    package var buttonStyle: ButtonStyle {
         if case .button(let style) = content.style { style } else { ButtonStyle(.system) }
     }
 
@@ -60,7 +61,7 @@ extension View {
     }
 
     /// Observed, for a view that was given no font.
-    var defaultFont: Font {
+    package var defaultFont: Font {
         switch kind {
         case .button where buttonStyle.kind == .configured: Font(textStyle: .body)
         case .button: Font(size: buttonStyle.kind == .custom ? 18 : 15)

@@ -5,21 +5,36 @@ import UIModel
 package struct ContentSizing {
     package let model: Model
 
-    /// Measures the view's content: unwrapped, or wrapped at `width`.
+    /// The size of the view's text, image or control, as UIKit's own class has it.
+    package func measureContent(of view: ViewID, wrappingAt width: Double? = nil) -> Measurement {
+        switch model[view].kind {
+        case .view: Measurement()
+        // Console output gives no font, and cuts text short, so an estimate would overrule the real frame.
+        case _ where model[view].printed != nil && !model[view].hasNewText: Measurement()
+        case .label: measureLabel(view, wrappingAt: width)
+        case .textView: measureTextView(view, wrappingAt: width)
+        case .button: measureButton(view)
+        case .textField: measureTextField(view)
+        case .segmentedControl: measureSegments(view)
+        case .imageView: measureImage(model[view].content)
+        default: model[view].controlMeasurement
+        }
+    }
+
+    /// `sizeThatFits`, for which even a text view that scrolls is as large as its text.
+    package func measureFitting(_ view: ViewID, width: Double?) -> Measurement {
+        model[view].kind == .textView ? measureText(ofTextView: view, wrappingAt: width) : measureContent(of: view, wrappingAt: width)
+    }
+
+    /// Measures the view's content, with what the app says of it: unwrapped, or wrapped at `width`.
     package func measure(_ view: ViewID, wrappingAt width: Double? = nil) -> Measurement {
-        var measurement =
-            switch model[view].kind {
-            case .view: Measurement()
-            // Console output gives no font, and cuts text short, so an estimate would overrule the real frame.
-            case _ where model[view].printed != nil && !model[view].hasNewText: Measurement()
-            case .label: measureLabel(view, wrappingAt: width)
-            case .textView: measureTextView(view, wrappingAt: width)
-            case .button: measureButton(view)
-            case .textField: measureTextField(view)
-            case .segmentedControl: measureSegments(view)
-            case .imageView: measureImage(model[view].content)
-            default: model[view].controlMeasurement
-            }
+        let (padding, isSizeless) = (model[view].content.padding, model[view].content.isSizeless)
+        var measurement = measureContent(of: view, wrappingAt: width.map { max($0 - padding.width, 1) })
+        for axis in Axis.allCases {
+            measurement.size[axis] = isSizeless[axis] ? nil : measurement.size[axis].map { max($0 + padding[axis], 0) }
+        }
+        measurement.firstBaseline += padding.height / 2
+        measurement.lastBaseline += padding.height / 2
         let given = model[view].intrinsicSize
         if measurement.wraps, model[view].content.givenSize == .observed, let length = given.horizontal,
             let height = given.vertical
@@ -74,7 +89,13 @@ package struct ContentSizing {
     }
 
     private func measureTextView(_ view: ViewID, wrappingAt width: Double?) -> Measurement {
-        guard model[view].content.style == .fittedTextView else { return Measurement() }
+        switch model[view].content.style {
+        case .fittedTextView, .textView(_, scrolls: false): measureText(ofTextView: view, wrappingAt: width)
+        default: Measurement()
+        }
+    }
+
+    private func measureText(ofTextView view: ViewID, wrappingAt width: Double?) -> Measurement {
         var insets = textInsets(of: view)
         // Observed: unlike a label, a text view has leading under its last line too.
         insets.bottom += max(font(of: view).leading, 0)

@@ -29,10 +29,17 @@ extension ViewGeometry {
     /// Documented: a scroll view keeps its content clear of the safe area above and below if it scrolls that way, as a
     /// table always does, or if it is under a navigation controller.
     package func adjustedContentInset(of view: ViewID) -> Insets {
-        let safeArea = safeAreaInsets(of: view)
-        guard safeArea.top > 0 || safeArea.bottom > 0, !model[view].isPrivate else { return .zero }
+        model[view].scrolling.contentInset + contentAdjustment(of: view)
+    }
+
+    private func contentAdjustment(of view: ViewID) -> Insets {
+        let (safeArea, scrolling) = (safeAreaInsets(of: view), model[view].scrolling)
+        guard safeArea.top > 0 || safeArea.bottom > 0, !model[view].isPrivate, scrolling.adjustment != .never else {
+            return .zero
+        }
         let isAdjusted =
-            model[view].kind == .tableView
+            model[view].kind == .tableView || scrolling.adjustment == .always
+            || scrolling.contentSize?.height ?? 0 > model.frames[view.index].height
             || model.ancestry(of: view).contains { model[$0].controller.map { model[$0].kind } == .navigation }
             || model.subviews(of: view).reversed().contains {
                 model.frames[$0.index].maxY > model.frames[view.index].height + 0.5

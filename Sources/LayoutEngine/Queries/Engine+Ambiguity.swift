@@ -99,6 +99,12 @@ extension Engine {
             ? system.existingBox(of: .system(view, .contentGuide)).map { system.rect(of: $0).size } : nil
     }
 
+    /// The same as of the last layout, which may not have seen the view yet.
+    package func lastContentSize(of view: ViewID) -> Size? {
+        system.grow()
+        return contentSize(of: view)
+    }
+
     /// Whether the anchor means a scroll view's content area, and not its frame.
     package func meansContent(_ anchor: Anchor, against other: Anchor?) -> Bool {
         system.meansContent(anchor, against: other)

@@ -25,6 +25,13 @@ package struct Project: Sendable {
         (folder, xcodeProject) = (root, project)
     }
 
+    /// The folder whose code runs with a Swift file: its Xcode project's, its package's, or else its repository's.
+    package static func folder(around path: String) -> String? {
+        if let project = Project(holding: path) { return project.xcodeProject.map(InputFile.folder) ?? project.folder }
+        return sequence(first: InputFile.folder(of: path)) { $0 == "/" ? nil : InputFile.folder(of: $0) }
+            .first { FileManager.default.fileExists(atPath: $0 + "/.git") }
+    }
+
     /// The app's own files with these extensions in a folder, or beside an `.xcodeproj` or `.xcworkspace`. Any other path
     /// stands for itself.
     package static func files(in path: String, extensions: [String]) -> [String] {

@@ -41,7 +41,7 @@ package struct Translations: Sendable {
     }
 
     /// Foundation tells UTF-8 from UTF-16 by the byte-order mark, as it does on a device.
-    private static func table(at path: String) throws(Refusal) -> [String: String] {
+    static func table(at path: String) throws(Refusal) -> [String: String] {
         let data = try InputFile.data(found: path)
         guard !data.isEmpty else { return [:] }
         guard let table = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: String]
@@ -63,14 +63,24 @@ package struct Translations: Sendable {
     }
 
     private mutating func readCatalog(_ path: String) throws(Refusal) {
+        let catalog = try Self.catalog(at: path)
+        for (language, table) in catalog.strings where language != catalog.source {
+            strings[language, default: [:]].merge(table) { _, new in new }
+        }
+    }
+
+    /// A string catalog's source language, and its strings by language and key.
+    static func catalog(at path: String) throws(Refusal) -> (source: String, strings: [String: [String: String]]) {
         let data = try InputFile.data(found: path)
         guard let catalog = try? JSONDecoder().decode(Catalog.self, from: data) else {
             throw Refusal("this is not the JSON of a string catalog", at: Origin(file: path, line: 0))
         }
+        var strings: [String: [String: String]] = [:]
         for (key, entry) in catalog.strings {
-            for (language, localization) in entry.localizations ?? [:] where language != catalog.sourceLanguage {
+            for (language, localization) in entry.localizations ?? [:] {
                 strings[language, default: [:]][key] = localization.stringUnit?.value
             }
         }
+        return (catalog.sourceLanguage, strings)
     }
 }

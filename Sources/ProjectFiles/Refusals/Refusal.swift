@@ -4,6 +4,10 @@ package struct Refusal: Error, Equatable, Sendable {
     package enum Code: Sendable {
         /// A document for macOS, watchOS or tvOS.
         case otherPlatform
+        /// Swift that names something unknown, as against Swift that would crash.
+        case cannotRun
+        /// Swift that ran, and stopped.
+        case inCode
     }
 
     package var code: Code?

@@ -40,6 +40,18 @@ extension Model {
         return id
     }
 
+    /// Gives the guide to another view. Its constraints are deactivated, as they are for a view that moves.
+    package func move(_ id: GuideID, to owner: ViewID) {
+        guard self[id].owner != owner else { return }
+        for constraint in constraints(mentioning: self[id].owner)
+        where [self[constraint].equation.first.item, self[constraint].equation.second?.item].contains(.guide(id)) {
+            deactivate(constraint)
+        }
+        var guide = self[id]
+        guide.owner = owner
+        perform(.guide(id, guide))
+    }
+
     /// The active constraints that mention the view or one of its guides, oldest first.
     package func constraints(mentioning view: ViewID) -> [ConstraintID] { links[view.index].constraints }
 

@@ -33,6 +33,13 @@ package struct Content: Equatable, Sendable {
     /// Of the view's `intrinsicSize`: observed where it was read from a file, in place of a size that cannot be computed.
     package var givenSize = Certainty.declared
 
+    /// `adjustsFontForContentSizeCategory`, which matters for a font that code has made.
+    package var adjustsFont = false
+    /// What the app's code adds to the content's own size. Text that wraps has that much less room.
+    package var padding = Size.zero
+    /// Where the app's code says that the content has no size.
+    package var isSizeless = PerAxis(false, false)
+
     package init() {}
 
     package var isSymbol: Bool { symbolHeight != nil }

@@ -6,6 +6,8 @@ package enum ControlStyle: Equatable, Sendable {
     case textField(TextFieldBorder)
     /// A text view that does not scroll, and so is as large as its text.
     case fittedTextView
+    /// A text view whose `textContainerInset` and `lineFragmentPadding` add up to these insets.
+    indirect case textView(Insets, scrolls: Bool)
     indirect case segments([Segment], apportionsWidths: Bool)
     case largeActivityIndicator
     case barProgress

@@ -31,6 +31,9 @@ package enum ControllerKind: String, CaseIterable, Sendable {
     }
     package var kind: ControllerKind
     package var className: String
+    /// Whether its class runs, and whether that overrides a callback of layout.
+    package var runsItsClass = false
+    package var hearsLayout = false
     package var title: String?
     /// The scene that it was made from. Such a controller is sent `awakeFromNib`.
     package var scene: SceneReference?
@@ -100,7 +103,7 @@ package enum ControllerKind: String, CaseIterable, Sendable {
     /// `viewIfLoaded`.
     package var loadedView: ViewID? { isViewLoaded ? view : nil }
     /// Whether the app's code, which does not run here, could make the controller behave otherwise.
-    package var hasCustomClass: Bool { className != kind.rawValue }
+    package var hasCustomClass: Bool { className != kind.rawValue && !runsItsClass }
 }
 
 /// The views that one of UIKit's containers makes for itself. One read from a dump has none.

@@ -15,6 +15,14 @@ package enum Edit {
     case detach(ViewID)
     case arrange(ViewID, in: ViewID, at: Int)
     case unarrange(ViewID, from: ViewID)
+    indirect case guide(GuideID, Guide)
+    case outside(any OutsideChange)
+}
+
+/// A change to state that is kept outside the model, such as a variable of the app's code.
+package protocol OutsideChange {
+    /// Exchanges the old state with the new, which undoes the change or makes it again.
+    func swap()
 }
 
 /// A point in the model's history.
@@ -25,7 +33,15 @@ package struct Mark: Comparable, Sendable {
 }
 
 extension Model {
-    package var mark: Mark { Mark(edits: journal.count) }
+    package var mark: Mark {
+        willMark?()
+        return Mark(edits: journal.count)
+    }
+
+    /// Enters a change that has been made already.
+    package func note(_ change: any OutsideChange) {
+        journal.append(.outside(change))
+    }
 
     package func perform(_ edit: Edit) {
         journal.append(apply(edit))
@@ -116,6 +132,14 @@ extension Model {
             links[id.index].isArranged = false
             changes.views += [id, stack]
             return .arrange(id, in: stack, at: index)
+        case .guide(let id, var guide):
+            setExists(false, .guide(id))
+            swap(&guides[id.index], &guide)
+            setExists(true, .guide(id))
+            return .guide(id, guide)
+        case .outside(let change):
+            change.swap()
+            return edit
         }
     }
 

@@ -14,6 +14,9 @@ package struct Event: Equatable, Sendable {
     /// Without colons or argument labels, such as `viewDidLoad`.
     package var callback: String
 
+    /// The parent of `willMove` and `didMove`.
+    package var argument: Object?
+
     package init(_ target: Object, _ callback: String) {
         self.target = target
         self.callback = callback

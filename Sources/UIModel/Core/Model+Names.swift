@@ -24,6 +24,26 @@ extension Model {
         perform(.exists(object, false))
     }
 
+    /// Frees a name, and leaves its object to go by its address.
+    package func forgetName(_ name: String) {
+        guard let object = names[name] else { return }
+        perform(.name(name, nil))
+        rename(object) { ($0.key, $0.label) = (nil, nil) }
+    }
+
+    package func rename(_ object: Object, _ change: (inout Identity) -> Void) {
+        switch object {
+        case .view(let id): update(id) { change(&$0.identity) }
+        case .controller(let id): update(id) { change(&$0.identity) }
+        case .constraint(let id): update(id) { change(&$0.identity) }
+        case .guide(let id):
+            var guide = self[id]
+            change(&guide.identity)
+            perform(.guide(id, guide))
+        default: break
+        }
+    }
+
     /// Lets commands call the object by one more name.
     package func addName(_ name: String, for object: Object) throws(Refusal) {
         perform(.name(name, object))

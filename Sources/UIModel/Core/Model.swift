@@ -23,6 +23,8 @@ import ProjectFiles
     package var currentOrigin: Origin?
     /// The documents that have been opened, by path, as they were then.
     package internal(set) var documents: [String: any OpenDocument] = [:]
+    /// Called at each point that may be rolled back to, so that outside state can be logged once between two of them.
+    package var willMark: (() -> Void)?
 
     /// The inverse of every edit so far, oldest first.
     var journal: [Edit] = []

@@ -20,13 +20,15 @@ package indirect enum Provenance: Equatable, Sendable {
     case declared(Source, DrawnFacts)
     /// A view that must exist, but that nothing printed, has no source.
     case observed(Source?, PrintedFacts)
+    /// The app's Swift made it, in these calls, the innermost first.
+    case coded(Source, trace: [Origin])
 }
 
 extension Identity {
     package var source: Source? {
         switch provenance {
         case .session: nil
-        case .declared(let source, _): source
+        case .declared(let source, _), .coded(let source, _): source
         case .observed(let source, _): source
         }
     }
@@ -34,6 +36,10 @@ extension Identity {
     /// An element with no id has none, as nothing in its file can refer to it.
     package var drawn: DrawnFacts? {
         if case .declared(let source, let facts) = provenance, source.element != nil { facts } else { nil }
+    }
+
+    package var trace: [Origin] {
+        if case .coded(_, let trace) = provenance { trace } else { [] }
     }
 
     package var printed: PrintedFacts? {
@@ -44,7 +50,7 @@ extension Identity {
     /// Console output shows only some of an object's constraints, and an author can ask not to be told.
     package var isExemptFromAmbiguity: Bool {
         switch provenance {
-        case .session: false
+        case .session, .coded: false
         case .declared(_, let facts): !facts.verifiesAmbiguity
         case .observed: true
         }

@@ -13,7 +13,7 @@ package struct Appearance: Equatable, Sendable {
 }
 
 /// sRGB, each part from 0 to 1.
-package struct Color: Equatable, Sendable {
+package struct Color: Hashable, Sendable {
     package var red, green, blue, alpha: Float
 
     package init(red: Float, green: Float, blue: Float, alpha: Float = 1) {

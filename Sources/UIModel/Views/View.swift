@@ -17,6 +17,11 @@
     package var superviewSize: Size?
     /// A scroll view's content offset, as set or imported. Left at `nil`, it rests below the bars.
     package var contentOffset: Point?
+    /// What code has said about scrolling.
+    package var scrolling: Scrolling {
+        get { box.details.scrolling }
+        set { box.details.scrolling = newValue }
+    }
     package var transform = Transform.identity
     /// The top of an imported piece of a hierarchy: it has no superview, yet counts as being on screen.
     package var isFragmentRoot = false
@@ -66,6 +71,10 @@
         set { box.details.interaction = newValue }
     }
 
+    package var code: CodeFacts {
+        get { box.details.code }
+        set { box.details.code = newValue }
+    }
     /// Set on a view that was read from console output.
     package var printed: PrintedFacts? {
         get { identity.printed }
@@ -89,8 +98,22 @@
         if placement == .fill { autoresizingMask = .flexibleSize }
     }
 
+    /// What the mask makes of `frame`, now that the superview has this size.
+    package func resizedFrame(in now: Size?) -> Rect {
+        guard let now, let then = superviewSize, now != then else { return frame }
+        var resized = frame
+        for axis in Axis.allCases {
+            let shares = autoresizingMask.shares(axis, of: frame, in: then)
+            resized.origin[axis] += shares.origin * (now[axis] - then[axis])
+            resized.size[axis] = max(frame.size[axis] + shares.length * (now[axis] - then[axis]), 0)
+        }
+        return resized
+    }
+
     /// Whether the app's code, which does not run here, could make the view behave otherwise.
-    package var hasCustomClass: Bool { !isPrivate && className != kind.rawValue && printed?.className != .assumed }
+    package var hasCustomClass: Bool {
+        !isPrivate && className != kind.rawValue && printed?.className != .assumed && !code.runsItsClass
+    }
 }
 
 /// Most of a view's bytes, which plain views leave at their defaults and so can share.
@@ -99,6 +122,8 @@ private enum DetailsBox: Equatable, Sendable {
         var content = Content()
         var appearance = Appearance()
         var interaction = Interaction()
+        var code = CodeFacts()
+        var scrolling = Scrolling()
 
     }
 

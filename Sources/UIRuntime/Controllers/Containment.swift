@@ -24,6 +24,27 @@ package struct Containment: RuntimePart {
         model.update(parent) { $0.children.append(child) }
     }
 
+    /// `addChild` as code calls it, which leaves the child's view where it is.
+    package func link(_ child: ControllerID, to parent: ControllerID) throws(Refusal) {
+        guard model[child].parent != parent else { return }
+        guard !model[parent].kind.isContainer else { return try addChild(child, to: parent) }
+        try checkCanAdopt(child, into: parent)
+        if child == model.state.rootViewController { try runtime.keyWindow.removeRootViewController() }
+        try unlink(child)
+        runtime.send("willMove", to: .controller(child), with: .controller(parent))
+        model.update(child) { ($0.parent, $0.placedBy) = (parent, model.currentOrigin) }
+        model.update(parent) { $0.children.append(child) }
+    }
+
+    /// `removeFromParent` as code calls it. Documented: it sends `didMove` alone.
+    package func unlink(_ child: ControllerID) throws(Refusal) {
+        guard let parent = model[child].parent else { return }
+        guard !model[parent].kind.isContainer else { return try removeFromParent(child) }
+        model.update(parent) { $0.children.removeAll { $0 == child } }
+        orphan(child)
+        runtime.send("didMove", to: .controller(child))
+    }
+
     /// `willMove(toParent: nil)`, `removeFromSuperview` and `removeFromParent`, or the same by a container's list.
     package func removeFromParent(_ child: ControllerID) throws(Refusal) {
         guard let parent = model[child].parent else { return }
@@ -129,7 +150,7 @@ package struct Containment: RuntimePart {
         if model.state.pendingCallbacks.contains(where: { $0.controller == child }) {
             runtime.lifecycle.finishTransitions()
         }
-        runtime.send("willMove", to: .controller(child))
+        runtime.send("willMove", to: .controller(child), with: .controller(parent))
         model.update(child) {
             $0.parent = parent
             $0.placedBy = model.currentOrigin

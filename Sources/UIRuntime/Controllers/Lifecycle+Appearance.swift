@@ -29,19 +29,21 @@ extension Lifecycle {
     /// Ends every transition. `layOut` runs where UIKit lays out: after `viewIsAppearing` and before the "did" calls.
     package func finishTransitions(layOut: () -> Void = {}) {
         let pending = model.state.pendingCallbacks
+        // A callback may itself start a transition.
+        if !pending.isEmpty { model.updateState { $0.pendingCallbacks = [] } }
         for callback in pending where callback.kind == .viewDidAppear {
             runtime.traits.applyVariations(of: callback.controller)
             runtime.send("viewIsAppearing", to: .controller(callback.controller))
         }
         layOut()
         for callback in pending {
-            runtime.send(callback.kind.rawValue, to: .controller(callback.controller))
-            guard callback.kind != .didMove else { continue }
-            model.update(callback.controller) {
-                $0.appearanceState = callback.kind == .viewDidAppear ? .appeared : .disappeared
+            if callback.kind != .didMove {
+                model.update(callback.controller) {
+                    $0.appearanceState = callback.kind == .viewDidAppear ? .appeared : .disappeared
+                }
             }
+            runtime.send(callback.kind.rawValue, to: .controller(callback.controller))
         }
-        if !pending.isEmpty { model.updateState { $0.pendingCallbacks = [] } }
     }
 
     /// What `addSubview` does for the controllers and the first responder in the view.

@@ -49,15 +49,31 @@ package struct Lifecycle: RuntimePart {
     {
         runtime.send("loadView", to: .controller(id))
         // An override of `loadView` has set the view by now.
-        let view = if let view = model[id].view { view } else { try makeRootView(of: id) }
-        if model[view].controller != id { model.update(view) { $0.controller = id } }
-        model.update(id) {
-            $0.view = view
-            $0.isViewLoaded = true
-        }
+        let view = try loadDefaultView(of: id)
         try runtime.bars.makeContainerViews(of: id, in: view)
         return Loading(
             id: id, view: view, embedSegues: model[id].segues.reversed().filter { $0.kind == .embed }, host: host)
+    }
+
+    /// UIKit's own `loadView`.
+    @discardableResult
+    package func loadDefaultView(of id: ControllerID) throws(Refusal) -> ViewID {
+        let view = if let view = model[id].view { view } else { try makeRootView(of: id) }
+        setView(view, of: id)
+        return view
+    }
+
+    /// Assigning to `view`, which sends no callback.
+    package func setView(_ view: ViewID?, of id: ControllerID) {
+        if let old = model[id].view, old != view { model.update(old) { $0.controller = nil } }
+        if let view, model[view].controller != id { model.update(view) { $0.controller = id } }
+        if let view, model[id].hearsLayout, model[view].code.callbacks == nil {
+            model.update(view) { $0.code.callbacks = LayoutCallbacks() }
+        }
+        model.update(id) {
+            $0.view = view
+            $0.isViewLoaded = view != nil
+        }
     }
 
     private func makeRootView(of id: ControllerID) throws(Refusal) -> ViewID {

@@ -7,9 +7,12 @@ package struct ViewOperations: RuntimePart {
 
     /// `addSubview` and `insertSubview(_:at:)`.
     package func addSubview(_ view: ViewID, to parent: ViewID, at index: Int? = nil) throws(Refusal) {
+        let (old, wasOnScreen) = (model.superview(of: view), runtime.hooks != nil && model.isOnScreen(view))
         try model.attach(view, to: parent, at: index) { () throws(Refusal) in
             try runtime.lifecycle.view(view, willMoveTo: parent)
+            runtime.hooks?.view(view, willMoveTo: parent)
         }
+        if old != parent { runtime.hooks?.view(view, didMoveFrom: old, wasOnScreen: wasOnScreen) }
     }
 
     /// `addArrangedSubview` and `insertArrangedSubview(_:at:)`.
@@ -36,7 +39,11 @@ package struct ViewOperations: RuntimePart {
     /// Returns the constraints that this deactivated.
     @discardableResult
     package func removeFromSuperview(_ view: ViewID) -> [ConstraintID] {
-        if model.superview(of: view) != nil { runtime.lifecycle.viewWillLeaveWindow(view) }
+        guard let old = model.superview(of: view) else { return [] }
+        let wasOnScreen = runtime.hooks != nil && model.isOnScreen(view)
+        runtime.lifecycle.viewWillLeaveWindow(view)
+        runtime.hooks?.view(view, willMoveTo: nil)
+        defer { runtime.hooks?.view(view, didMoveFrom: old, wasOnScreen: wasOnScreen) }
         return model.detach(view)
     }
 

@@ -7,7 +7,7 @@ extension Subcommand {
     static let debug = Subcommand(
         nil, summary: "Debug UIKit view and controller hierarchies, at a prompt like LLDB's.",
         details: """
-            Each FILE is opened first: a storyboard, a xib, a console log or a dump. Then -s and -o run in the order \
+            Each FILE is opened first: a Swift file, an app's folder, a storyboard, a xib, a console log or a dump. Then -s and -o run in the order \
             given, and then commands are read from the prompt or from a pipe. Type 'help' there to list them.
 
             The exit status is 0 if all went well; 1 if a command failed, a replay differed or a check found an \
@@ -15,7 +15,7 @@ extension Subcommand {
             """,
         arguments: [Argument("FILE", .path, .any)],
         options: [
-            Option("source", short: "s", Argument("FILE", .path), help: "Run the commands in a file."),
+            Option("source", short: "s", Argument("FILE", .path), help: "Run the commands in a file, or a Swift file's top-level code."),
             Option("one-line", short: "o", Argument("COMMAND", .free), help: "Run one command."),
             Option("batch", short: "b", help: "Show no prompt, and stop at the first command that fails."),
             Option("source-quietly", short: "Q", help: "Do not echo the commands of -s and -o."),

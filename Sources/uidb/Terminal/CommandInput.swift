@@ -7,4 +7,7 @@ protocol CommandInput: AnyObject {
 
     /// The lines that follow a command, up to the marker.
     func readBlock(until marker: String) throws -> [String]
+
+    /// The next line of Swift that has a bracket open.
+    func readContinuation() throws -> String?
 }

@@ -25,13 +25,19 @@ final class LineEditor: CommandInput {
         line_editor_stop()
     }
 
-    func readCommand() throws -> String? {
+    private func read(after prompt: String) throws -> String? {
         guard let bytes = line_editor_read(prompt) else {
             Output.write(interrupt_is_pending() ? "^C\n" : "\n")
             if interrupt_is_pending() { throw CancellationError() }
             return nil
         }
-        let line = InputFile.lines(of: String(cString: bytes)).joined(separator: " ")
+        return InputFile.lines(of: String(cString: bytes)).joined(separator: " ")
+    }
+
+    func readContinuation() throws -> String? { try read(after: Block.continuationPrompt) }
+
+    func readCommand() throws -> String? {
+        guard let line = try read(after: prompt) else { return nil }
         // Each line of the log would otherwise be an error of its own.
         if session.isConsoleOutput(line), Terminal.hasPendingInput || line.contains("0x") {
             pastedLine = line

@@ -18,6 +18,8 @@ final class PlainPrompt: CommandInput {
         return try Block.lines(until: marker) { try read(after: "> ") }
     }
 
+    func readContinuation() throws -> String? { try read(after: Block.continuationPrompt) }
+
     private func read(after prompt: String) throws -> String? {
         Output.writeError(prompt)
         var line: String?
@@ -28,6 +30,8 @@ final class PlainPrompt: CommandInput {
 }
 
 extension Block {
+    static let continuationPrompt = "     > "
+
     static func invitation(until marker: String) -> String {
         "Type or paste the lines. End with \(marker) on a line of its own, or with Ctrl-D."
     }

@@ -19,6 +19,8 @@ final class StandardInput: CommandInput {
         try Block.lines(until: marker, from: readCommand)
     }
 
+    func readContinuation() throws -> String? { try readCommand() }
+
     /// Returns false at the end of input.
     private func readMore() throws -> Bool {
         // Whoever writes the next command may be waiting for the last one's answer.

@@ -2,7 +2,21 @@ import ProjectFiles
 import UIModel
 
 /// Reads the Visual Format Language: `H:|-[name(>=60)]-8@750-[date]-|`.
-struct VisualFormat {
+package struct VisualFormat {
+    /// A name or a number, with its bytes in the format.
+    package typealias Token = (text: String, bytes: Range<Int>)
+
+    /// What the format's words mean, which differs between a command and code.
+    package protocol Context {
+        var metrics: [String: Double] { get }
+        func item(_ name: Token) throws(Refusal) -> Item
+        func number(_ token: Token) throws(Refusal) -> Double
+        func priority(_ token: Token) throws(Refusal) -> Double
+        func container(of item: Item) throws(Refusal) -> ViewID
+        /// `metric` is the name that has no value, if that is the fault.
+        func refusal(_ message: String, at bytes: Range<Int>, metric: String?) -> Refusal
+    }
+
     private struct Predicate {
         var relation = Relation.equal
         var constant = 0.0
@@ -13,20 +27,17 @@ struct VisualFormat {
     /// `nil` is the standard spacing.
     private typealias Connection = [Predicate]?
 
-    private let session: Session
-    private let format: Word
+    private let context: any Context
     private var rest: Bytes
-    private let metrics: [String: Double]
+    private var metrics: [String: Double] { context.metrics }
 
-    private(set) var axis = Axis.horizontal
-    private(set) var views: [Item] = []
-    private(set) var equations: [Equation] = []
+    package private(set) var axis = Axis.horizontal
+    package private(set) var views: [Item] = []
+    package private(set) var equations: [Equation] = []
 
-    init(_ format: Word, metrics: [String: Double], in session: Session) throws(Refusal) {
-        self.session = session
-        self.format = format
-        self.metrics = metrics
-        rest = Bytes(format.text.utf8)
+    package init(_ format: String, in context: any Context) throws(Refusal) {
+        self.context = context
+        rest = Bytes(format.utf8)
         if rest.take("V:") { axis = .vertical } else { rest.take("H:") }
         let (start, end) = (Attribute.start(axis), Attribute.end(axis))
         let opening: Connection? = rest.take("|") ? .some(try connection()) : .none
@@ -51,7 +62,7 @@ struct VisualFormat {
 
     /// Beside `|`, the standard spacing means the superview's margins (documented).
     private func edge(_ attribute: Attribute, around item: Item, _ connection: Connection) throws(Refusal) -> Anchor {
-        let superview = try session.container(of: item, blaming: format)
+        let superview = try context.container(of: item)
         return Anchor(connection == nil ? .system(superview, .margins) : .view(superview), attribute)
     }
 
@@ -105,43 +116,40 @@ struct VisualFormat {
         }
         if rest.take("@") {
             let word = try name(allowing: ".")
-            predicate.priority = try Word(metrics[word.text].map { String($0) } ?? word.text, span: word.span)
-                .priority()
+            predicate.priority = try context.priority((metrics[word.text].map { String($0) } ?? word.text, word.bytes))
         }
         return predicate
     }
 
-    private func value(of word: Word) throws(Refusal) -> Double {
+    private func value(of word: Token) throws(Refusal) -> Double {
         if let metric = metrics[word.text] { return metric }
         guard Double(word.text) != nil else {
-            throw word.refusal(
+            throw context.refusal(
                 "Unable to parse constraint format: Encountered metric with name \"\(word.text)\", but value was not specified",
-                notes: ["give it with --metric \(word.text)=8"])
+                at: word.bytes, metric: word.text)
         }
-        return try word.number()
+        return try context.number(word)
     }
 
-    private func item(named word: Word) throws(Refusal) -> Item {
+    private func item(named word: Token) throws(Refusal) -> Item {
         do {
-            return try session.item(word)
+            return try context.item(word)
         } catch {
-            throw word.refusal("Unable to parse constraint format: \(error.message)", notes: error.notes)
+            var refusal = context.refusal(
+                "Unable to parse constraint format: \(error.message)", at: word.bytes, metric: nil)
+            refusal.notes = error.notes
+            throw refusal
         }
     }
 
-    private mutating func name(allowing extra: StaticString) throws(Refusal) -> Word {
+    private mutating func name(allowing extra: StaticString) throws(Refusal) -> Token {
         let name = rest.take { $0 >= 0x80 || $0.isLetter || $0.isDigit || $0.isOne(of: "_") || $0.isOne(of: extra) }
         guard !name.isEmpty else { throw failure("Expected a name or a number") }
-        return Word(name.string, span: span(name.indices))
-    }
-
-    /// The bytes' place in the command line, past an opening quote.
-    private func span(_ range: Range<Int>) -> Range<Int> {
-        let start = format.span.lowerBound + (format.span.count - rest.endIndex) / 2
-        return (start + range.lowerBound..<start + range.upperBound).clamped(to: format.span)
+        return (name.string, name.indices)
     }
 
     private func failure(_ reason: String) -> Refusal {
-        Refusal("Unable to parse constraint format: \(reason)", span: span(rest.startIndex..<rest.startIndex + 1))
+        context.refusal(
+            "Unable to parse constraint format: \(reason)", at: rest.startIndex..<rest.startIndex + 1, metric: nil)
     }
 }

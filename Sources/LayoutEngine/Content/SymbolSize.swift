@@ -1,13 +1,13 @@
 import UIModel
 
 /// The size of an SF Symbol, which a file gives only as the proportions of a thumbnail.
-struct SymbolSize {
-    let size: Size
+package struct SymbolSize {
+    package let size: Size
     /// The height that constraints see.
-    let alignmentHeight: Double
+    package let alignmentHeight: Double
 
     /// `scale` is `small`, `medium` or `large`.
-    init(_ name: String, thumbnail: Size?, pointSize: Double, scale: String?) {
+    package init(_ name: String, thumbnail: Size?, pointSize: Double, scale: String?) {
         // Observed at 17 points and medium scale: the longer side of the commonest symbols, and of most others.
         let sides: [String: Double] = [
             "chevron.right": 16.5, "chevron.left": 16.5, "chevron.forward": 16.5, "chevron.backward": 16.5,

@@ -1,0 +1,31 @@
+import Foundation
+
+/// What an app's code needs of its folder, from one search of it.
+package struct ProjectContents {
+    package let swiftFiles: [String]
+    package let strings: StringTables
+    package let assets: AssetCatalogs
+
+    /// With `isDeep` off, only what lies in the folder itself.
+    package init(folder: String, isDeep: Bool = true) {
+        let extensions = ["swift", "strings", "xcstrings", "json", "png", "jpg"]
+        let entries = { ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted() }
+        let paths =
+            isDeep
+            ? Project.files(in: folder, extensions: extensions)
+            : entries().filter { extensions.contains(URL(fileURLWithPath: $0).pathExtension) }.map { "\(folder)/\($0)" }
+        swiftFiles = paths.filter { $0.hasSuffix(".swift") && !$0.hasSuffix("/Package.swift") }
+        strings = StringTables(paths: paths.filter { $0.hasSuffix("strings") })
+        assets = AssetCatalogs(paths: paths)
+    }
+}
+
+extension StringProtocol {
+    /// What a key or an asset's name shares with the accessor that a tool generates for it: `basket.empty_title` and
+    /// `Basket.emptyTitle` have the same.
+    package var accessorSpelling: String {
+        String(decoding: lowercased().utf8.filter { $0.isLetter || $0.isDigit || $0 >= 0x80 }, as: UTF8.self)
+    }
+
+    var lastPathPart: SubSequence { self[(lastIndex(of: "/").map(index(after:)) ?? startIndex)...] }
+}

@@ -1,0 +1,70 @@
+import LayoutEngine
+import ProjectFiles
+import SwiftInterpreter
+import SwiftReader
+import TextMetrics
+import UIModel
+import UIRuntime
+
+/// UIKit has thousands of members that move no frame. They are not declared: what is set is kept and can be read back,
+/// and the calls that are known to be harmless do nothing. Any other call is unknown, and casts doubt on its views.
+struct UndeclaredMembers {
+    unowned let code: AppCode
+
+    /// Properties that do bear on layout, and that the model lacks.
+    private static let moving: Set = ["anchorPoint", "leftViewMode", "rightViewMode", "zoomScale", "inputAccessoryView"]
+
+    private static let harmless: Set = [
+        "addInteraction", "removeInteraction", "addMotionEffect", "addKeyCommand", "addObserver", "removeObserver",
+        "observe", "bringSubview", "flashScrollIndicators", "reloadInputViews", "setContentOffset", "setProgress",
+        "setThumbImage", "setMinimumTrackImage", "setMaximumTrackImage", "setTitleShadowColor", "setTitleTextAttributes",
+        "setBackgroundImage", "setDividerImage", "setShadowImage", "setValue", "snapshotView", "drawHierarchy",
+        "scrollRectToVisible", "scrollRangeToVisible", "selectAll", "post", "registerForTraitChanges", "tintColorDidChange",
+        "beginRefreshing", "endRefreshing", "open", "canOpenURL", "setNeedsDisplay", "draw", "delegate", "dataSource",
+        "backgroundColor", "textColor", "tintColor", "store", "track", "log", "print", "debugPrint", "assert",
+    ]
+    private static let harmlessPrefixes = ["accessibility", "setNeeds", "touches", "presses", "motion", "encode"]
+
+    static func isHarmless(_ name: String) -> Bool {
+        harmless.contains(name) || harmlessPrefixes.contains(where: name.hasPrefix) || name.hasSuffix("Color")
+    }
+
+    func resolve(_ member: UndeclaredMember) throws -> SwiftValue? {
+        if let type = member.receiver.asType { return try resolve(member, of: type) }
+        guard let instance = member.receiver.asInstance, let base = code.interpreter.hostClass(of: instance.type),
+            base.name != "NSObject"
+        else { return nil }
+        let isPaint = PaintBinding.classes.contains(base.name)
+        // At the prompt, a name that UIKit may lack is more likely a slip than one of its thousands.
+        let isTyped = member.place.file == AppCode.promptName
+        guard isPaint || !isTyped || Self.isHarmless(member.name) else { return nil }
+        switch member.access {
+        case .get:
+            return code[extra: member.name, of: member.receiver] ?? (isPaint || Self.isHarmless(member.name) ? paint(member) : nil)
+        case .set(let value):
+            code[extra: member.name, of: member.receiver] = value
+            if Self.moving.contains(member.name), case .view(let view)? = code.object(of: member.receiver) {
+                code.doubt(view, "has its \(member.name) set, which uidb does not model")
+            }
+            return .void
+        case .call: return isPaint || Self.isHarmless(member.name) ? paint(member) : nil
+        }
+    }
+
+    private func resolve(_ member: UndeclaredMember, of type: SwiftType) throws -> SwiftValue? {
+        guard let info = type.info, info.isLibrary else { return nil }
+        if case .set = member.access { return .void }
+        switch info.name {
+        case "UIColor": return try PaintBinding(code: code).color(named: member.name)
+        case "UIImage", "ImageResource":
+            guard let image = code.project?.contents.assets.image(forAccessor: member.name.accessorSpelling) else { return nil }
+            return try ImageBinding(code: code).image(named: image.name)
+        default:
+            return PaintBinding.classes.contains(info.name) || member.name.hasPrefix("appearance") ? paint(member) : nil
+        }
+    }
+
+    private func paint(_ member: UndeclaredMember) -> SwiftValue {
+        code.interpreter.makeUnknown(member.name, isListed: false)
+    }
+}

@@ -1,0 +1,14 @@
+/// The properties of a `UIScrollView` that bear on where its content rests.
+package struct Scrolling: Equatable, Sendable {
+    /// `UIScrollView.ContentInsetAdjustmentBehavior`.
+    package enum Adjustment: String, Sendable {
+        case automatic, scrollableAxes, never, always
+    }
+
+    package var contentInset = Insets.zero
+    package var adjustment = Adjustment.automatic
+    /// As it was set by hand.
+    package var contentSize: Size?
+
+    package init() {}
+}
