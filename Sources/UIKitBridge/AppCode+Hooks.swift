@@ -9,13 +9,13 @@ import UIRuntime
 /// Calls the app's overrides where UIKit would.
 extension AppCode: AppHooks {
     package func receive(_ event: Event) {
-        guard let target = overrider(of: event.callback, event.target) else { return }
-        if case .controller(let id) = event.target, event.callback == "loadView" {
+        // The list controllers' own `loadView` is code too.
+        if case .controller(let id) = event.target, event.callback == "loadView", let target = instances[event.target] {
             loading.insert(id)
             defer { loading.remove(id) }
-            attempt { try interpreter.callMethod("loadView", on: target) }
-            return
+            return attempt { try interpreter.callMethod("loadView", on: .object(target)) }
         }
+        guard let target = overrider(of: event.callback, event.target) else { return }
         attempt { try arguments(of: event).map { try interpreter.callMethod(event.callback, on: target, $0) } }
     }
 
@@ -90,6 +90,19 @@ extension AppCode: AppHooks {
         for moved in model.subtree(of: view).reversed() { receive(Event(.view(moved), "didMoveToWindow")) }
     }
 
+    package func chose(action index: Int, of alert: ControllerID) {
+        guard let action = instances[.controller(alert)].flatMap({ SwiftValue.object($0)["actions"]?.asArray?.dropFirst(index).first }),
+            let handler = action["_handler"], handler.asFunction != nil
+        else { return }
+        attempt { try interpreter.call(handler.unwrapped, [action]) }
+    }
+
+    package func source(of list: ViewID) -> (any ListSource)? {
+        guard fault == nil, let value = instances[.view(list)].map(SwiftValue.object) else { return nil }
+        let client = ListClient(code: self, id: list, list: value)
+        return model[list].kind == .tableView ? TableSource(client: client) : CollectionSource(client: client)
+    }
+
     package func runQueuedWork() -> Bool {
         guard interpreter.hasQueuedWork else { return false }
         let before = model.mark
@@ -105,7 +118,7 @@ extension AppCode: AppHooks {
         return .object(instance)
     }
 
-    private func attempt<Result>(_ work: () throws -> Result) {
+    func attempt<Result>(_ work: () throws -> Result) {
         guard fault == nil else { return }
         do { _ = try work() } catch { fault = error }
     }

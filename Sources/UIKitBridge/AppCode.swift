@@ -54,7 +54,7 @@ package final class AppCode {
             GeometryBinding.self, BundleBinding.self, PaintBinding.self, FontBinding.self, ImageBinding.self,
             AttributedTextBinding.self, EnvironmentBinding.self, ResponderBinding.self, ViewBinding.self,
             ViewLayoutBinding.self, AnchorBinding.self, ConstraintBinding.self, StackViewBinding.self,
-            TextBinding.self, ControlBinding.self, ButtonBinding.self, ScrollViewBinding.self, ListBinding.self,
+            TextBinding.self, ControlBinding.self, ButtonBinding.self, ScrollViewBinding.self, ListBinding.self, TableBinding.self, CollectionBinding.self, CollectionLayoutBinding.self,
             ControllerBinding.self, ContainerBinding.self, SnapKitBinding.self,
         ]
     }

@@ -28,6 +28,10 @@ package protocol AppHooks: AnyObject {
     /// Before the view changes its superview.
     func view(_ view: ViewID, willMoveTo superview: ViewID?)
     func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool)
+    /// A finger chose one of an alert's actions.
+    func chose(action index: Int, of alert: ControllerID)
+    /// `nil` for a list that has no data source.
+    func source(of list: ViewID) -> (any ListSource)?
     /// Runs what waits on the main queue, and returns whether there was any.
     func runQueuedWork() -> Bool
 }

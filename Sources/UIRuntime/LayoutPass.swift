@@ -17,6 +17,11 @@ package struct LayoutPass: RuntimePart {
             var hasCalled = false
             var pending = Array(roots.reversed())
             while let view = pending.popLast() {
+                if runtime.lists.layOutIfNeeded(view) {
+                    hasCalled = true
+                    prepare([view])
+                    try runtime.engine.layOut()
+                }
                 if try layOutIfNeeded(view) { hasCalled = true }
                 pending += model.subviews(of: view).reversed()
             }

@@ -30,6 +30,8 @@ package final class Runtime {
     package var responders: Responders { Responders(runtime: self) }
     package var touches: Touches { Touches(runtime: self) }
     package var layoutPass: LayoutPass { LayoutPass(runtime: self) }
+    package var lists: Lists { Lists(runtime: self) }
+    package var cells: Cells { Cells(runtime: self) }
 
     /// Notes a callback for the session, and lets the app's override of it run.
     func send(_ callback: String, to target: Object, with argument: Object? = nil) {

@@ -8,6 +8,8 @@ private final class App: AppHooks {
     func view(_ view: ViewID, willMoveTo superview: ViewID?) {}
     func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool) {}
     func runQueuedWork() -> Bool { false }
+    func chose(action index: Int, of alert: ControllerID) {}
+    func source(of list: ViewID) -> (any ListSource)? { nil }
 
     var received: [String] = []
     var onLoad: () -> Void = {}

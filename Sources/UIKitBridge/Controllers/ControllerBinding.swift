@@ -66,7 +66,13 @@ struct ControllerBinding: Binding {
             let load = code.loading.contains(id) ? runtime.lifecycle.loadDefaultView : runtime.lifecycle.loadView
             return try code.value(for: code.raising { try load(id) })
         } set: { call, view in
-            runtime.lifecycle.setView(try code.optionalView(view), of: try controller(call))
+            let (id, view) = (try controller(call), try code.optionalView(view))
+            runtime.lifecycle.setView(view, of: id)
+            guard let view, model[view].identity.label == nil else { return }
+            if let key = model[view].identity.key { model.forgetName(key) }
+            let name = model.freeName(like: "\(model.name(of: id)).view")
+            model.perform(.name(name, .view(view)))
+            model.rename(.view(view)) { $0.key = name }
         }
         members.property("var viewIfLoaded: UIView?") { try code.value(for: model[controller($0)].loadedView) }
         members.method("func loadView()") { call in try code.raising { try runtime.lifecycle.loadDefaultView(of: controller(call)) } }

@@ -4,6 +4,8 @@ import ProjectFiles
 package struct CodeFacts: Equatable, Sendable {
     /// Whether the view's class runs, so that it does not merely act as its base class.
     package var runsItsClass = false
+    /// Whether it is part of a cell's built-in style, which UIKit lays out by rules of its own.
+    package var isBuiltIn = false
     package var doubts: [Doubt] = []
     /// Set where the view or its controller overrides a callback of layout.
     package var callbacks: LayoutCallbacks?

@@ -75,6 +75,14 @@
         get { box.details.code }
         set { box.details.code = newValue }
     }
+    package var list: ListState? {
+        get { box.details.list }
+        set { box.details.list = newValue }
+    }
+    package var cell: CellParts? {
+        get { box.details.cell }
+        set { box.details.cell = newValue }
+    }
     /// Set on a view that was read from console output.
     package var printed: PrintedFacts? {
         get { identity.printed }
@@ -124,6 +132,8 @@ private enum DetailsBox: Equatable, Sendable {
         var interaction = Interaction()
         var code = CodeFacts()
         var scrolling = Scrolling()
+        var list: ListState?
+        var cell: CellParts?
 
     }
 

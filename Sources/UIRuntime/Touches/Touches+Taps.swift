@@ -75,9 +75,12 @@ extension Touches {
         }
         if let action = model[view].interaction.builtInAction { return try account + perform(action, of: view) }
         let trigger = model[view].kind.isControl ? view : cell(holding: view) ?? view
-        if trigger != view || cell(holding: view) == view { account.append(.selectedCell(trigger)) }
-        return try account
-            + fireSegues(triggeredBy: .view(trigger), in: model.controller(owning: trigger), sender: trigger)
+        let owner = model.controller(owning: trigger)
+        if trigger != view || cell(holding: view) == view {
+            account.append(.selectedCell(trigger))
+            runtime.lists.select(trigger)
+        }
+        return try account + fireSegues(triggeredBy: .view(trigger), in: owner, sender: trigger)
     }
 
     private func cell(holding view: ViewID) -> ViewID? {
@@ -120,7 +123,11 @@ extension Touches {
                 item.action.map { [.action(runtime.responders.send($0, from: .view(view)), nil)] } ?? []
             return try account + fireSegues(triggeredBy: .item(item.key), in: owner, sender: view)
         case .alertAction(let id):
+            let title = model.subtree(of: view).lazy.compactMap { model[$0].content.text }.first
             try runtime.presenter.endPresentation(of: id)
+            if let index = model[id].alert.actions.firstIndex(where: { $0 == title }) {
+                runtime.hooks?.chose(action: index, of: id)
+            }
             return [.dismissedAlert(id)]
         case .tapOutside(let id):
             // Recalled: alerts, and large sheets on a phone, ignore a tap outside.
