@@ -1,0 +1,226 @@
+import SwiftReader
+
+extension Interpreter {
+    /// The location of a property, or with no receiver of a global or local variable. `found` has the most derived
+    /// declaration first, and then those that it overrides.
+    func property(_ found: ArraySlice<MemberInfo>, of receiver: Receiver?, from scope: Scope?, isOwn: Bool = false) throws -> Location {
+        guard let member = found.first, let node = member.variable else { throw cannotRun("this is not a property") }
+        let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
+        if member.native != nil || node.accessors.get != nil {
+            return computed(member, node.accessors, BoundArguments(slots: []), on: receiver, type: type)
+        }
+        let activation = isOwn || receiver == nil || receiver?.isStatic == true ? scope?.activation : nil
+        let isInitializing = activation?.isInitializing == true && receiver?.isStatic == false
+        // A subclass's observers are silent too while the class that stores the property sets it up.
+        if isInitializing, let own = found.dropFirst().first(where: { $0.isStored && $0.owner === activation?.context.owner }) {
+            return try property([own], of: receiver, from: scope, isOwn: isOwn)
+        }
+        let isDirect = (isInitializing && member.isStored && member.owner === activation?.context.owner)
+            || (activation?.isObserving == true && found.contains { $0 === activation?.member })
+        var location: Location
+        if member.isStored {
+            location = try storage(of: member, on: receiver, type: type)
+            if wrapper(of: member) != nil { location = try wrappedValue(in: location, of: member, on: receiver, isDirect: isDirect) }
+        } else if found.count > 1 {
+            location = try property(found.dropFirst(), of: receiver, from: scope, isOwn: isOwn)
+        } else {
+            location = undeclaredMember(member.name, of: try receiver.map { try read($0.location) } ?? .void, from: scope)
+        }
+        return node.accessors.hasObservers && !isDirect ? observed(location, by: member, node.accessors, on: receiver) : location
+    }
+
+    /// A computed property or a subscript.
+    func computed(_ member: MemberInfo, _ accessors: AccessorNodes, _ arguments: BoundArguments, on receiver: Receiver?, type: SwiftType?) -> Location {
+        let place = place
+        let accessor = Accessor(type: type, remembers: member.native == nil) { [self] in
+            if let native = member.native { return try callNative(native, as: member, arguments, on: receiver, result: type, mutates: false) }
+            guard let getter = accessors.get else { throw cannotRun("'\(member.name)' has no getter") }
+            let shape = BodyShape(getter, result: type, builder: signature(of: member).builder, mutates: getter.modifiers.contains(.mutating))
+            return try run(shape, of: member, arguments, on: receiver)
+        } set: { [self] value in
+            self.place = place ?? self.place
+            var arguments = arguments
+            if let setter = member.nativeSetter {
+                arguments.nodes.append(assignedNode)
+                let body: HostBody = { call in
+                    try setter(call, value)
+                    return .void
+                }
+                _ = try callNative(body, as: member, arguments, on: receiver, result: nil, mutates: true, assigned: value)
+            } else if let setter = accessors.set {
+                arguments.slots.append(makeSlot(value, type: type))
+                _ = try run(BodyShape(setter, result: .void, mutates: !setter.modifiers.contains(.nonmutating)), of: member, arguments, on: receiver)
+            } else {
+                throw cannotRun("'\(member.name)' cannot be set")
+            }
+        }
+        return .accessor(accessor)
+    }
+
+    private func observed(_ inner: Location, by member: MemberInfo, _ accessors: AccessorNodes, on receiver: Receiver?) -> Location {
+        func tell(_ observer: FunctionNode?, _ value: SwiftValue) throws {
+            guard let observer else { return }
+            var shape = BodyShape(observer, result: .void, mutates: true)
+            shape.isObserving = true
+            _ = try run(shape, of: member, BoundArguments(slots: [makeSlot(value, type: inner.type)]), on: receiver)
+        }
+        let accessor = Accessor(type: inner.type) { [self] in
+            try read(inner)
+        } set: { [self] value in
+            // Swift reads the old value only for an observer that names it.
+            let needsOld = accessors.didSet.map { $0.parameters.first?.name != "oldValue" || $0.place.text.contains("oldValue") }
+            let old = needsOld == true ? try read(inner) : .void
+            try tell(accessors.willSet, value)
+            try write(value, to: inner)
+            try tell(accessors.didSet, old)
+        }
+        accessor.isObserved = true
+        return .accessor(accessor)
+    }
+
+    /// Where a stored property is kept. If it is still empty, reading it runs its initial value or makes a stand-in.
+    private func storage(of member: MemberInfo, on receiver: Receiver?, type declared: SwiftType?) throws -> Location {
+        let type = wrapper(of: member) == nil ? declared : nil
+        var raw: Location
+        var object: SwiftInstance?
+        if let receiver, !receiver.isStatic {
+            switch try readReceiver(receiver.location) {
+            case .object(let instance):
+                guard let position = member.fieldIndex, position < instance.fields.count else { throw misplaced(member) }
+                raw = .slot(instance.fields[position])
+                object = instance
+            case .record(_, let values):
+                guard let position = member.fieldIndex, position < values.count else { throw misplaced(member) }
+                raw = receiver.location.isTemporary ? .value(values[position], type) : .part(receiver.location, .field(position), type)
+                if !values[position].isUnset { return raw }
+            default: throw misplaced(member)
+            }
+        } else {
+            raw = .slot(member.slot ?? makeStaticSlot(for: member, type: type))
+        }
+        guard try isUnset(raw) else { return raw }
+        let accessor = Accessor(type: type ?? (wrapper(of: member) == nil ? guessedType(of: member) : nil)) { [self] in
+            guard try isUnset(raw) else { return try read(raw) }
+            let value = try firstValue(of: member, on: receiver, owner: object, type: declared)
+            if case .slot(let slot) = raw, slot.type == nil { slot.type = inferredType(of: value) }
+            try write(value, to: raw)
+            return value
+        } set: { [self] in
+            try write($0, to: raw)
+        }
+        accessor.isUnsetStorage = true
+        return .accessor(accessor)
+    }
+
+    private func misplaced(_ member: MemberInfo) -> CodeFault { cannotRun("'\(member.name)' is used before its owner exists") }
+
+    private func makeStaticSlot(for member: MemberInfo, type: SwiftType?) -> Slot {
+        let slot = Slot(.unset, type: type)
+        slot.name = member.name
+        slot.role = member.context.scope == nil ? .global : .local
+        member.slot = slot
+        return slot
+    }
+
+    private func firstValue(of member: MemberInfo, on receiver: Receiver?, owner: SwiftInstance?, type: SwiftType?) throws -> SwiftValue {
+        let name = (owner?.standInName.map { $0 + "." } ?? "") + member.name
+        // What a stand-in's optional holds is not known, though its declaration says nil.
+        let isOpen = member.variable?.initialValue == nil && wrapper(of: member) == nil && owner != nil
+        if !isOpen {
+            let value = try initialValue(of: member, on: receiver)
+            if !value.isUnset { return value }
+        }
+        let value = try standIn(for: type ?? .any, named: name)
+        return wrapper(of: member) == nil ? value : try wrap(value, for: member, on: receiver)
+    }
+
+    /// What a stored property starts as, or `.unset` if its declaration does not say.
+    func initialValue(of member: MemberInfo, on receiver: Receiver?) throws -> SwiftValue {
+        guard let node = member.variable else { return .unset }
+        let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
+        let attribute = wrapper(of: member)
+        guard node.initialValue != nil || attribute != nil else {
+            return type?.isOptional == true && !member.modifiers.contains(.constant) ? .null : .unset
+        }
+        let usesSelf = member.modifiers.contains(.lazy) && receiver?.isStatic == false
+        let scope = makeScope(for: member, on: usesSelf ? receiver : receiver.map { Receiver(static: $0.type) })
+        return try inFrame(member) {
+            place = node.place
+            return try recovering(at: node.place, in: scope, type: type) {
+                if attribute != nil { return try makeWrapper(for: member, type: type, in: scope) }
+                let value = try node.initialValue.map { try evaluate($0, in: scope, as: type) } ?? .unset
+                guard case .tuple = node.pattern else { return value }
+                var bindings = PatternBindings()
+                _ = try match(node.pattern, value, in: scope, into: &bindings)
+                return bindings.values.first { $0.name == member.name }?.value ?? .unset
+            }
+        }
+    }
+
+    /// The type that a variable with no annotation takes from its first value.
+    func inferredType(of value: SwiftValue) -> SwiftType? {
+        if case .function = value { return nil }
+        return type(of: value).bounded.ifKnown
+    }
+
+    private func makeWrapper(for member: MemberInfo, type: SwiftType?, in scope: Scope) throws -> SwiftValue {
+        guard let attribute = wrapper(of: member) else { return .unset }
+        let wrapperType = specializedWrapper(attribute, holding: type, in: scope)
+        var arguments = attribute.arguments.map { CallArgument($0, in: scope) }
+        let takesValue = wrapperType.info.map(initializers)?.contains { signature(of: $0).parameters.first?.label == "wrappedValue" } == true
+        if let initial = member.variable?.initialValue {
+            var argument = CallArgument(label: "wrappedValue", operand: .pending(initial, scope))
+            if type != nil { argument.operand = .value(try evaluate(initial, in: scope, as: type), type) }
+            arguments.insert(argument, at: 0)
+        } else if let made = try constructIfPossible(wrapperType, &arguments, expecting: nil, from: scope) {
+            return made
+        } else if takesValue {
+            guard type?.isOptional == true else { return .unset }
+            arguments.insert(CallArgument(label: "wrappedValue", operand: .value(.null, type)), at: 0)
+        }
+        return try construct(wrapperType, &arguments, expecting: nil, from: scope)
+    }
+
+    private func specializedWrapper(_ attribute: AttributeNode, holding type: SwiftType?, in scope: Scope) -> SwiftType {
+        let written = resolve(attribute.type, in: scope)
+        guard let type, let info = written.info, written.arguments.isEmpty,
+            let held = members(named: "wrappedValue", of: info).first.flatMap(declaredType)
+        else { return written }
+        var bindings: GenericBindings = [:]
+        unify(held, with: type, into: &bindings)
+        return specialized(written, by: bindings)
+    }
+
+    /// The wrapper that holds a value given to a wrapped property by an initialiser.
+    func wrap(_ value: SwiftValue, for member: MemberInfo, on receiver: Receiver?) throws -> SwiftValue {
+        guard let attribute = wrapper(of: member) else { return value }
+        let scope = makeScope(for: member, on: receiver.map { Receiver(static: $0.type) })
+        let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
+        var arguments = [CallArgument(label: "wrappedValue", operand: .value(value, type))] + attribute.arguments.map { CallArgument($0, in: scope) }
+        let wrapperType = specializedWrapper(attribute, holding: type, in: scope)
+        return try constructIfPossible(wrapperType, &arguments, expecting: nil, from: scope) ?? value
+    }
+
+    private func wrappedValue(in storage: Location, of member: MemberInfo, on receiver: Receiver?, isDirect: Bool) throws -> Location {
+        guard isDirect, case .accessor(let empty) = storage, empty.isUnsetStorage else {
+            return try self.member("wrappedValue", of: storage, from: nil)
+        }
+        let accessor = Accessor(type: declaredType(of: member).map { substitute($0, selfType: receiver?.type) }) { [self] in
+            try read(self.member("wrappedValue", of: storage, from: nil))
+        } set: { [self] in
+            try write(wrap($0, for: member, on: receiver), to: storage)
+        }
+        return .accessor(accessor)
+    }
+
+    /// `_name` or `$name`.
+    func wrapperPart(_ name: String, of member: MemberInfo, on receiver: Receiver?, from scope: Scope?) throws -> Location {
+        let storage = try storage(of: member, on: receiver, type: declaredType(of: member))
+        guard name.hasPrefix("_") else { return try self.member("projectedValue", of: storage, from: scope) }
+        guard storage.type == nil, let attribute = wrapper(of: member) else { return storage }
+        let accessor = Accessor(type: resolve(attribute.type, in: member.context)) { [self] in try read(storage) } set: { [self] in
+            try write($0, to: storage)
+        }
+        return .accessor(accessor)
+    }
+}
