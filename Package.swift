@@ -1,5 +1,30 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.2
+import Foundation
 import PackageDescription
+
+/// Where the toolchain keeps its own build of swift-syntax, which saves fetching and compiling the package.
+let toolchainSyntax: String? = {
+    // Glibc hides `dladdr` from Swift. Its answer is four pointers, of which the first is the library's path.
+    typealias Locate = @convention(c) (UnsafeRawPointer, UnsafeMutablePointer<UnsafePointer<CChar>?>) -> Int32
+    var answer = [UnsafePointer<CChar>?](repeating: nil, count: 4)
+    guard let symbol = dlsym(dlopen(nil, RTLD_NOW), "dladdr"),
+        unsafeBitCast(symbol, to: Locate.self)(unsafeBitCast(Package.self, to: UnsafeRawPointer.self), &answer) != 0,
+        let path = answer[0]
+    else { return nil }
+    let folder = URL(fileURLWithPath: String(cString: path)).appendingPathComponent("../../../host").standardized.path
+    return FileManager.default.fileExists(atPath: folder + "/SwiftParser.swiftmodule") ? folder : nil
+}()
+
+let syntaxModules = ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics"]
+
+// Library evolution keeps the parser's modules out of sight of the targets that import this one.
+let swiftReader: Target =
+    toolchainSyntax.map { folder in
+        .target(
+            name: "SwiftReader", swiftSettings: [.unsafeFlags(["-I", folder, "-enable-library-evolution"])],
+            linkerSettings: [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])]
+                + syntaxModules.map { .linkedLibrary($0) })
+    } ?? .target(name: "SwiftReader", dependencies: syntaxModules.map { .product(name: $0, package: "swift-syntax") })
 
 // Each target imports only those above it.
 let package = Package(
@@ -9,7 +34,11 @@ let package = Package(
         .executable(name: "uidb", targets: ["uidb"]),
         .library(name: "Debugger", targets: ["Debugger"]),
     ],
+    dependencies: toolchainSyntax == nil
+        ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"604.0.0")] : [],
     targets: [
+        swiftReader,
+        .target(name: "SwiftInterpreter", dependencies: ["SwiftReader"]),
         .target(name: "LayoutSolver"),
         .target(name: "ProjectFiles"),
         .target(name: "TextMetrics"),

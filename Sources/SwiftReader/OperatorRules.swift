@@ -21,6 +21,8 @@ package struct OperatorRules: Sendable {
         groupNames.merge(other.groupNames) { $1 }
     }
 
+    package func isAssignment(_ symbol: String) -> Bool { groupNames[symbol] == "AssignmentPrecedence" }
+
     /// A declared group is ranked between its neighbours, which turns Swift's partial order into a total one.
     func binding(of symbol: String) -> (rank: Double, associativity: Associativity) {
         let group = groupNames[symbol] ?? Self.standardOperators[symbol] ?? "DefaultPrecedence"

@@ -66,11 +66,15 @@ package enum DeepStack {
     }
 }
 
-/// The bytes that the process has allocated and not freed.
+/// The bytes that the process holds. Swift cannot ask Glibc for its heap, so on Linux this is the resident size.
 func heapBytesInUse() -> Int {
     #if canImport(Glibc)
-        let info = mallinfo2()
-        return info.uordblks + info.hblkhd
+        guard let file = fopen("/proc/self/statm", "r") else { return 0 }
+        defer { fclose(file) }
+        var line = [UInt8](repeating: 0, count: 128)
+        let count = fread(&line, 1, line.count, file)
+        let pages = String(decoding: line[..<count], as: UTF8.self).split(separator: " ").dropFirst().first
+        return (pages.flatMap { Int($0) } ?? 0) * sysconf(Int32(_SC_PAGESIZE))
     #else
         var statistics = malloc_statistics_t()
         malloc_zone_statistics(nil, &statistics)

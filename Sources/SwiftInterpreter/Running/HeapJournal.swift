@@ -10,6 +10,7 @@ final class HeapJournal {
     var record: ((any HeapChange) -> Void)?
 
     func willChange(_ slot: Slot) {
+        slot.wasWritten = true
         guard slot.epoch != epoch else { return }
         slot.epoch = epoch
         record?(SlotChange(slot, journal: self))
@@ -40,6 +41,7 @@ final class Slot {
     var name = ""
     var role = StoredObject.Role.local
     var isConstant = false
+    var wasWritten = false
     /// The checkpoint in which it was made or last logged.
     var epoch: Int
     weak var owner: SwiftInstance?

@@ -32,7 +32,7 @@ final class Accessor {
     let type: SwiftType?
     private let getter: () throws -> SwiftValue
     private let setter: (SwiftValue) throws -> Void
-    private let remembers: Bool
+    let remembers: Bool
     private var remembered: SwiftValue?
     /// Whether it stands for a stored property that has no value yet.
     var isUnsetStorage = false

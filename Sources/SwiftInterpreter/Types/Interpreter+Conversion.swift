@@ -38,6 +38,9 @@ extension Interpreter {
             try spend(steps: elements.count / 4)
             return .array(try elements.map { try coerce($0, to: wanted) }, wanted)
         case (.array(let elements, _), .set?): return try makeSet(elements, of: type.argument(0))
+        case (.array, nil):
+            guard let maker = arrayLiteralInitializer(of: info) else { return value }
+            return try initialize(type, with: maker, BoundArguments(slots: [makeSlot(value, type: nil)]), continuing: nil)
         case (.set(let table), .set?):
             return table.keyType == type.argument(0) ? value : try makeSet(table.keys, of: type.argument(0))
         case (.dictionary(let table), .dictionary?):

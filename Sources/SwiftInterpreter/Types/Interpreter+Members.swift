@@ -59,8 +59,8 @@ extension Interpreter {
         lineage(of: info).ancestors.lazy.compactMap { $0.body?.members(named: name).first(where: \.isRequirement) }.first
     }
 
-    func hasAppMember(_ name: String, in info: TypeInfo) -> Bool {
-        members(named: name, of: info).contains { !$0.isLibrary }
+    func hasAppMember(_ name: String, in info: TypeInfo?) -> Bool {
+        info.map { members(named: name, of: $0).contains { !$0.isLibrary } } ?? false
     }
 
     func lineage(of info: TypeInfo) -> TypeInfo.Lineage {

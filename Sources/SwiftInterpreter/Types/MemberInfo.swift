@@ -10,6 +10,8 @@ final class MemberInfo {
     var extensionRequirements: [RequirementNode] = []
     /// Whether a protocol declares it, with no body.
     var isRequirement = false
+    /// Whether it is declared inside a function, whose variables it then shares.
+    var isLocal = false
     var native: HostBody?
     var nativeSetter: HostSetter?
 
@@ -21,6 +23,8 @@ final class MemberInfo {
     var fieldIndex: Int?
     var wrapperAttribute: AttributeNode?
     var isWrapperResolved = false
+    /// Whether an initialiser leaves the stored properties to another.
+    lazy var delegates = function?.place.text.contains("self.init(") ?? false
 
     init(name: String, _ declaration: DeclarationNode?, in context: LexicalContext) {
         self.name = name

@@ -149,6 +149,7 @@ package final class TypeInfo: Equatable {
     /// Its own stored properties, once an instance has needed them.
     var fields: [MemberInfo]?
     var memberwiseInitializer: MemberInfo?
+    var rawValues: [(name: String, value: SwiftValue)]?
     var cache = Cache()
 
     /// What depends on the extensions in force, and is dropped when those change.

@@ -122,11 +122,7 @@ extension Interpreter {
 
     /// Gives up one statement, leaving whatever it would have declared or returned unknown.
     func skip(_ statement: StatementNode, in scope: Scope, why: String, yields: Bool) throws -> Completion {
-        place = statement.place
-        record(.skipped(why: why), statement.place.excerpt, at: statement.place)
-        let cause = UnknownValue(name: statement.place.excerpt, place: statement.place)
-        cause.isNoted = true
-        reportUse("", cause: cause, of: mentionedValues(at: statement.place, in: scope))
+        let cause = giveUp(at: statement.place, in: scope, why: why)
         var names: [String] = []
         switch statement.kind {
         case .declaration(.variable(let node)): names = node.pattern.boundNames
@@ -136,6 +132,16 @@ extension Interpreter {
         }
         for name in names { declare(name, .unknown(cause), type: nil, in: scope) }
         return yields ? .returned(.unknown(cause)) : .normal
+    }
+
+    /// Records that some code did not run, and gives the unknown that stands for what it would have made.
+    func giveUp(at site: CodePlace, in scope: Scope, why: String) -> UnknownValue {
+        place = site
+        record(.skipped(why: why), site.excerpt, at: site)
+        let cause = UnknownValue(name: site.excerpt, place: site)
+        cause.isNoted = true
+        reportUse("", cause: cause, of: mentionedValues(at: site, in: scope))
+        return cause
     }
 
     /// How much a piece of code looks worth running.

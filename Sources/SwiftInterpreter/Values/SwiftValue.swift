@@ -105,8 +105,10 @@ package final class SwiftInstance {
     /// payloads are the same object to `==` and `===`. It is not journalled, so set it once.
     package var host: Any?
     /// Whether it was built from its declaration, with no initialiser run.
-    package internal(set) var isStandIn = false
+    package var isStandIn: Bool { standInName != nil }
+    var standInName: String?
     var fields: [Slot] = []
+    var associated: Slot?
     /// How many classes, counting from its own upward, have had their properties' initial values set.
     var preparedClasses = 0
     /// How many classes lie above the highest whose designated initialiser has been entered.
@@ -124,7 +126,8 @@ package final class SwiftFunction {
     enum Body {
         case closure(FunctionNode, Scope, builder: SwiftType?)
         /// A named function or method, which is chosen among its overloads when the arguments are known.
-        case overloads([MemberInfo], receiver: SwiftValue?, selfType: SwiftType?)
+        case overloads([MemberInfo], receiver: Receiver?)
+        case initializer(SwiftType)
         case native(([SwiftValue]) throws -> SwiftValue)
     }
 

@@ -157,7 +157,7 @@ extension Lowering {
     private static let modifierNames: [String: DeclarationModifiers] = [
         "static": .static, "class": .static, "private": .private, "fileprivate": .private, "override": .override,
         "mutating": .mutating, "nonmutating": .nonmutating, "lazy": .lazy, "convenience": .convenience,
-        "prefix": .prefix, "postfix": .postfix, "weak": .weak, "required": .required,
+        "prefix": .prefix, "postfix": .postfix, "weak": .weak, "required": .required, "optional": .optional,
     ]
 
     private func modifiers(_ list: DeclModifierListSyntax) -> DeclarationModifiers {

@@ -35,6 +35,7 @@ package struct DeclarationModifiers: OptionSet, Sendable {
     package static let constant = Self(rawValue: 1 << 10)
     package static let failable = Self(rawValue: 1 << 11)
     package static let required = Self(rawValue: 1 << 12)
+    package static let optional = Self(rawValue: 1 << 13)
 }
 
 package struct AttributeNode {

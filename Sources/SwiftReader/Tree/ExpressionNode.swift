@@ -73,6 +73,15 @@ package final class ExpressionNode {
         isContextual = startsWithImplicitMember || Self.isContextual(kind)
     }
 
+    /// For a literal number, the literal with a minus sign before it.
+    package func negated(at place: CodePlace) -> ExpressionNode? {
+        switch kind {
+        case .integer(let number): ExpressionNode(.integer(0 &- number), at: place)
+        case .real(let number): ExpressionNode(.real(-number), at: place)
+        default: nil
+        }
+    }
+
     private static func isContextual(_ kind: Kind) -> Bool {
         switch kind {
         case .integer, .real, .boolean, .nilLiteral, .text, .interpolation, .array, .dictionary, .closure, .keyPath:

@@ -1,0 +1,140 @@
+import SwiftReader
+
+extension Interpreter {
+    /// Settles a call's generic parameters: from the arguments that have types, then from what the result must be,
+    /// and last from the literals' default types.
+    func inferGenerics(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?) throws -> GenericBindings {
+        let member = choice.member
+        let signature = signature(of: member)
+        var generics: GenericBindings = [:]
+        guard signature.isGeneric else { return generics }
+        var literals: [(pattern: SwiftType, node: ExpressionNode)] = []
+        for (parameter, positions) in zip(signature.parameters, choice.positions) where parameter.type.hasParameters {
+            let pattern = specialize(parameter.valueType, for: member, selfType: selfType, generics: [:])
+            guard pattern.hasParameters else { continue }
+            for position in positions {
+                guard case .pending(let node, let scope) = arguments[position].operand else {
+                    let (value, declared) = try operand(of: &arguments[position])
+                    let known = staticType(of: value, declared: declared)
+                    // An existential is opened.
+                    let isOpened = known.info?.kind == .protocol || (known == .any && value.asUnknown != nil)
+                    if !value.isImplicit && !(isOpened && value.asUnknown != nil) { unify(pattern, with: isOpened ? type(of: value) : known, into: &generics) }
+                    continue
+                }
+                if let shown = shownType(of: node, for: pattern.substituting { generics[$0] }, in: scope) {
+                    unify(pattern, with: shown, into: &generics)
+                } else if node.isContextual {
+                    literals.append((pattern, node))
+                }
+            }
+        }
+        if let expecting = expecting?.ifKnown, !expecting.isVoid {
+            let result = specialize(signature.result, for: member, selfType: selfType, generics: [:])
+            var tried = generics
+            unify(result, with: result.isOptional ? expecting : expecting.unwrapped, into: &tried)
+            if satisfiesRequirements(member, selfType: selfType, generics: tried) { generics = tried }
+        }
+        for (pattern, _) in literals {
+            guard let type = joinedDefaultType(of: literals.filter { $0.pattern == pattern }.map(\.node)) else { continue }
+            var tried = generics
+            unify(pattern, with: type, into: &tried)
+            if type.builtin == .integer(.int) && !satisfiesRequirements(member, selfType: selfType, generics: tried) {
+                tried = generics
+                unify(pattern, with: libraryType("Double"), into: &tried)
+            }
+            generics = tried
+        }
+        return generics
+    }
+
+    /// As much of a closure's or a key path's type as its text shows.
+    private func shownType(of node: ExpressionNode, for pattern: SwiftType, in scope: Scope) -> SwiftType? {
+        switch node.kind {
+        case .keyPath(let written, let links) where pattern.builtin == .keyPath:
+            guard let root = written.map({ resolve($0, in: scope) }) ?? pattern.argument(0) else { return nil }
+            return libraryType("KeyPath", [root, valueType(of: links, from: root) ?? .parameter("_")])
+        case .closure(let function):
+            guard case .function(let parameters, _) = pattern.unwrapped else { return nil }
+            let isWhole = parameters.count == function.parameters.count
+            let written = parameters.indices.map { isWhole ? function.parameters[$0].type.map { resolve($0, in: scope) } ?? .any : .any }
+            return .function(written, function.result.map { resolve($0, in: scope) } ?? .any)
+        default: return nil
+        }
+    }
+
+    /// Evaluates what is left of the arguments, and converts each to its parameter's type.
+    func bind(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?) throws -> BoundArguments {
+        var bound = BoundArguments(slots: [])
+        bound.generics = try inferGenerics(choice, &arguments, selfType: selfType, expecting: expecting)
+        for (parameter, positions) in zip(signature(of: choice.declaration).parameters, choice.positions) {
+            let type = specialize(parameter.type, for: choice.member, selfType: selfType, generics: bound.generics)
+            bound.nodes.append(positions.first.flatMap { arguments[$0].node })
+            if parameter.isVariadic {
+                let values = try positions.map { try convert(&arguments[$0], to: type, for: parameter) }
+                let known = type.hasParameters ? nil : type
+                bound.slots.append(makeSlot(.array(values, known), type: known.map(arrayType)))
+                continue
+            }
+            var argument: CallArgument
+            if let position = positions.first {
+                argument = arguments[position]
+            } else if let node = parameter.defaultValue {
+                let scope = makeScope(for: choice.declaration, on: selfType.map(Receiver.init(static:)))
+                scope.activation.generics.merge(bound.generics) { $1 }
+                scope.activation.callSite = appPlace
+                argument = CallArgument(label: nil, operand: .pending(node, scope))
+            } else {
+                bound.slots.append(makeSlot(.unset, type: type))
+                continue
+            }
+            if parameter.isInout {
+                _ = try operand(of: &argument)
+                if case .reference(let location) = argument.operand {
+                    bound.slots.append(try lend(location, writeBacks: &bound.writeBacks))
+                    continue
+                }
+            }
+            let value = try convert(&argument, to: type, for: parameter)
+            if type.hasParameters && !value.isImplicit && value.asUnknown == nil { unify(type, with: self.type(of: value), into: &bound.generics) }
+            bound.slots.append(makeSlot(value, type: type.hasParameters && !type.isOptional ? nil : type))
+        }
+        return bound
+    }
+
+    /// The storage of an `inout` argument: the variable itself, or a copy that goes back after the call.
+    func lend(_ location: Location, writeBacks: inout [(slot: Slot, location: Location)]) throws -> Slot {
+        if case .slot(let slot) = location { return slot }
+        let slot = makeSlot(try read(location), type: location.type)
+        writeBacks.append((slot, location))
+        return slot
+    }
+
+    /// Runs `work`, and then puts copies back, even if the code threw an error.
+    func writingBack<Output>(_ copies: [(slot: Slot, location: Location)], after work: () throws -> Output) throws -> Output {
+        guard !copies.isEmpty else { return try work() }
+        func finish() throws { for copy in copies { try write(copy.slot.value, to: copy.location) } }
+        let output: Output
+        do { output = try work() } catch let thrown as ThrownValue {
+            try finish()
+            throw thrown
+        }
+        try finish()
+        return output
+    }
+
+    private func convert(_ argument: inout CallArgument, to type: SwiftType, for parameter: Signature.Parameter) throws -> SwiftValue {
+        if parameter.isAutoclosure {
+            var delayed = argument
+            let result: SwiftType? = if case .function(_, let result) = type { result } else { nil }
+            return .native { [unowned self] _ in
+                let original = delayed
+                defer { delayed = original }
+                return try coerce(value(of: &delayed, expecting: result), to: result)
+            }
+        }
+        if let builder = parameter.builder, case .pending(let node, let scope) = argument.operand, case .closure(let function) = node.kind {
+            return try coerce(makeClosure(function, in: scope, type: type, builder: builder), to: type)
+        }
+        return try coerce(value(of: &argument, expecting: type), to: type)
+    }
+}
