@@ -15,7 +15,10 @@ extension Interpreter {
             for position in positions {
                 guard case .pending(let node, let scope) = arguments[position].operand else {
                     let (value, declared) = try operand(of: &arguments[position])
-                    let known = staticType(of: value, declared: declared)
+                    var known = staticType(of: value, declared: declared)
+                    if case .keyPath(let path) = value, path.names.count == path.links.count, let root = pattern.argument(0) {
+                        known = libraryType("KeyPath", [root, valueType(of: path.names.map { .member($0) }, from: root) ?? .parameter("_")])
+                    }
                     // An existential is opened.
                     let isOpened = known.info?.kind == .protocol || (known == .any && value.asUnknown != nil)
                     if !value.isImplicit && !(isOpened && value.asUnknown != nil) { unify(pattern, with: isOpened ? type(of: value) : known, into: &generics) }
@@ -94,14 +97,22 @@ extension Interpreter {
                     continue
                 }
             }
+            let constraint = appProtocol(constraining: parameter.type, in: choice.member)
+            if argument.contextualNode?.startsWithImplicitMember == true, type.ifKnown == nil { _ = try operand(of: &argument, expecting: constraint) }
             let value = try convert(&argument, to: type, for: parameter)
             if type.hasParameters && !value.isImplicit && value.asUnknown == nil { unify(type, with: self.type(of: value), into: &bound.generics) }
-            bound.slots.append(makeSlot(value, type: type.hasParameters && !type.isOptional ? nil : type))
+            bound.slots.append(makeSlot(value, type: constraint ?? (type.hasParameters && !type.isOptional ? nil : type)))
         }
         return bound
     }
 
-    /// The storage of an `inout` argument: the variable itself, or a copy that goes back after the call.
+    /// All that a function knows of a generic argument, where that is one protocol of the app's.
+    private func appProtocol(constraining type: SwiftType, in member: MemberInfo) -> SwiftType? {
+        guard case .parameter = type else { return nil }
+        let constraints = signature(of: member).requirements.filter { $0.subject == type }.map(\.constraint)
+        return constraints.count == 1 && constraints[0].info?.kind == .protocol && constraints[0].info?.isLibrary == false ? constraints[0] : nil
+    }
+/// The storage of an `inout` argument: the variable itself, or a copy that goes back after the call.
     func lend(_ location: Location, writeBacks: inout [(slot: Slot, location: Location)]) throws -> Slot {
         if case .slot(let slot) = location { return slot }
         let slot = makeSlot(try read(location), type: location.type)
@@ -129,12 +140,13 @@ extension Interpreter {
             return .native { [unowned self] _ in
                 let original = delayed
                 defer { delayed = original }
-                return try coerce(value(of: &delayed, expecting: result), to: result)
+                return try coerce(self.value(of: &delayed, expecting: result), to: result)
             }
         }
         if let builder = parameter.builder, case .pending(let node, let scope) = argument.operand, case .closure(let function) = node.kind {
             return try coerce(makeClosure(function, in: scope, type: type, builder: builder), to: type)
         }
-        return try coerce(value(of: &argument, expecting: type), to: type)
+        let (value, declared) = try operand(of: &argument, expecting: type)
+        return try coerce(type == .any ? value.erased(from: declared) : value, to: type)
     }
 }

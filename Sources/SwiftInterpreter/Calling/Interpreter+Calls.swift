@@ -208,6 +208,9 @@ extension Interpreter {
         case .null: throw foundNil()
         case .keyPath(let path) where arguments.count == 1: return try read(follow(path, from: .value(value(of: &arguments[0]), nil)))
         case .function(let function):
+            for (position, type) in zip(arguments.indices, function.parameterTypes ?? []) where arguments[position].contextualNode != nil && function.place == nil {
+                _ = try operand(of: &arguments[position], expecting: type)
+            }
             switch function.body {
             case .closure(let node, let outer, let builder): return try callClosure(function, node, in: outer, builder: builder, &arguments)
             case .native(let body): return try body(labelledValues(of: &arguments).map(\.value))

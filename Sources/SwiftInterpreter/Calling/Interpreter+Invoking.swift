@@ -58,7 +58,7 @@ extension Interpreter {
         }
         guard let receiver else { return scope }
         let value = receiver.isStatic ? .type(receiver.type) : (try? readReceiver(receiver.location)) ?? .unset
-        let known = member.owner?.kind == .protocol && value.asInstance != nil ? member.owner?.type : receiver.type
+        let known = value.asInstance != nil && member.owner?.genericNames.isEmpty == true ? member.owner?.type : receiver.type
         setSelf(makeSlot(value, type: receiver.isStatic ? nil : known), of: receiver.type, in: scope)
         return scope
     }

@@ -20,6 +20,7 @@ extension Interpreter {
 
     func locate(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType? = nil) throws -> Location {
         try step()
+        if node.startsWithImplicitMember, let waiting = postpone(node, in: scope, expecting: expecting) { return .value(waiting, nil) }
         switch node.kind {
         case .name(let name): return try locate(name: name, at: node.place, in: scope, expecting: expecting)
         case .member(let base, let name): return try locate(member: name, of: base, at: node.place, in: scope, expecting: expecting)
@@ -33,8 +34,7 @@ extension Interpreter {
         case .binary(let symbol, let left, let right):
             return .value(try binary(symbol, left, right, at: node.place, in: scope, expecting: expecting), nil)
         case .assignment(let target, let source):
-            try assign(source, to: target, at: node.place, in: scope)
-            return .value(.void, nil)
+            return .value(try assign(source, to: target, at: node.place, in: scope) ? .void : .null, nil)
         case .chain(let inner): return try chain(inner, in: scope, expecting: expecting)
         case .optional(let inner), .forced(let inner):
             let location = try locate(inner, in: scope, expecting: expecting.map { $0.isOptional ? $0 : .optional($0) })
@@ -123,7 +123,10 @@ extension Interpreter {
         _ inner: ExpressionNode, _ kind: ExpressionNode.CastKind, to target: TypeNode, at place: CodePlace, in scope: Scope
     ) throws -> Location {
         let type = resolve(target, in: scope)
-        if kind == .coerce { return .value(try evaluate(inner, in: scope, as: type), type) }
+        if kind == .coerce {
+            let (value, declared) = try operand(inner, in: scope, expecting: type)
+            return .value(try coerce(type == .any ? value.erased(from: declared) : value, to: type), type)
+        }
         let value = try evaluate(inner, in: scope)
         if let unknown = value.asUnknown {
             let result = kind == .test ? libraryType("Bool") : kind == .forced ? type : .optional(type)
@@ -173,6 +176,9 @@ extension Interpreter {
 extension SwiftValue {
     /// Wrapped, unless it is already optional or unknown.
     var asOptional: SwiftValue { isOptional || asUnknown != nil ? self : .wrapped(self) }
+
+    /// An implicitly unwrapped optional is a plain one wherever nothing needs it unwrapped.
+    func erased(from declared: SwiftType?) -> SwiftValue { if case .implicitlyUnwrapped? = declared { asOptional } else { self } }
 }
 
 extension ExpressionNode {

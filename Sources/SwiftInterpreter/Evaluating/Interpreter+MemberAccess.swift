@@ -72,6 +72,7 @@ extension Interpreter {
             {
                 return try wrapperPart(name, of: wrapped, on: receiver, from: scope)
             }
+            if receiver.isStatic, let unapplied = unappliedMethod(name, of: receiver.type, from: scope) { return .value(unapplied, nil) }
             guard receiver.isStatic, name.first?.isUppercase == true, let info = receiver.type.info else { continue }
             if let nested = binding(of: name, in: receiver.type) ?? nestedType(name, of: info, from: scope?.source)?.ifKnown {
                 return .value(.type(nested), nil)
@@ -80,7 +81,12 @@ extension Interpreter {
         return nil
     }
 
-    /// `self` may still be unset in an initialiser, which is no reason to make it unknown.
+    /// `Type.method`, which takes an instance and gives its method.
+    private func unappliedMethod(_ name: String, of type: SwiftType, from scope: Scope?) -> SwiftValue? {
+        guard reachableMembers(name, of: type, isStatic: false, from: scope).contains(where: { $0.function != nil && !$0.isLibrary }) else { return nil }
+        return .native { [unowned self] in try read(member(name, of: .value($0.first ?? .null, nil), from: scope)) }
+    }
+/// `self` may still be unset in an initialiser, which is no reason to make it unknown.
     func readReceiver(_ base: Location) throws -> SwiftValue {
         if case .slot(let slot) = base, slot.name.isEmpty { slot.value } else { try read(base) }
     }

@@ -124,7 +124,7 @@ extension Interpreter {
             }
         }
         switch node.kind {
-        case .array, .dictionary: return written(node).map { resolve($0, in: scope) }
+        case .array, .dictionary, .optional: return written(node).map { resolve($0, in: scope) }
         default: return nil
         }
     }

@@ -6,17 +6,21 @@ extension Interpreter {
     func property(_ found: ArraySlice<MemberInfo>, of receiver: Receiver?, from scope: Scope?, isOwn: Bool = false) throws -> Location {
         guard let member = found.first, let node = member.variable else { throw cannotRun("this is not a property") }
         let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
-        if member.native != nil || node.accessors.get != nil {
-            return computed(member, node.accessors, BoundArguments(slots: []), on: receiver, type: type)
-        }
+        
         let activation = isOwn || receiver == nil || receiver?.isStatic == true ? scope?.activation : nil
         let isInitializing = activation?.isInitializing == true && receiver?.isStatic == false
         // A subclass's observers are silent too while the class that stores the property sets it up.
         if isInitializing, let own = found.dropFirst().first(where: { $0.isStored && $0.owner === activation?.context.owner }) {
             return try property([own], of: receiver, from: scope, isOwn: isOwn)
         }
-        let isDirect = (isInitializing && member.isStored && member.owner === activation?.context.owner)
+        if member.native != nil || node.accessors.get != nil {
+            return computed(member, node.accessors, BoundArguments(slots: []), on: receiver, type: type)
+        }
+let isDirect = (isInitializing && member.isStored && member.owner === activation?.context.owner)
             || (activation?.isObserving == true && found.contains { $0 === activation?.member })
+        if node.accessors.hasObservers, !isDirect, let receiver, receiver.location.runsCode {
+            return try throughCopy(of: receiver) { try self.property(found, of: $0, from: scope) }
+        }
         var location: Location
         if member.isStored {
             location = try storage(of: member, on: receiver, type: type)
@@ -29,7 +33,19 @@ extension Interpreter {
         return node.accessors.hasObservers && !isDirect ? observed(location, by: member, node.accessors, on: receiver) : location
     }
 
-    /// A computed property or a subscript.
+    /// A struct's own observers finish before the struct is put back, and whatever observes that is told.
+    private func throughCopy(of receiver: Receiver, _ find: (Receiver) throws -> Location) throws -> Location {
+        let copy = makeSlot(try read(receiver.location), type: receiver.type)
+        let inner = try find(Receiver(location: .slot(copy), type: receiver.type))
+        let accessor = Accessor(type: inner.type) { [self] in try read(inner) } set: { [self] value in
+            try write(read(receiver.location), to: .slot(copy))
+            try write(value, to: inner)
+            try write(copy.value, to: receiver.location)
+        }
+        accessor.isObserved = true
+        return .accessor(accessor)
+    }
+/// A computed property or a subscript.
     func computed(_ member: MemberInfo, _ accessors: AccessorNodes, _ arguments: BoundArguments, on receiver: Receiver?, type: SwiftType?) -> Location {
         let place = place
         let accessor = Accessor(type: type, remembers: member.native == nil) { [self] in
@@ -165,12 +181,14 @@ extension Interpreter {
 
     private func makeWrapper(for member: MemberInfo, type: SwiftType?, in scope: Scope) throws -> SwiftValue {
         guard let attribute = wrapper(of: member) else { return .unset }
-        let wrapperType = specializedWrapper(attribute, holding: type, in: scope)
+        let wrapperType = specializedWrapper(attribute, holding: innerWrappers(of: member).isEmpty ? type : nil, in: scope)
         var arguments = attribute.arguments.map { CallArgument($0, in: scope) }
         let takesValue = wrapperType.info.map(initializers)?.contains { signature(of: $0).parameters.first?.label == "wrappedValue" } == true
         if let initial = member.variable?.initialValue {
             var argument = CallArgument(label: "wrappedValue", operand: .pending(initial, scope))
-            if type != nil { argument.operand = .value(try evaluate(initial, in: scope, as: type), type) }
+            if !innerWrappers(of: member).isEmpty {
+                argument.operand = .value(try wrapInner(evaluate(initial, in: scope, as: type), for: member, in: scope), nil)
+            }
             arguments.insert(argument, at: 0)
         } else if let made = try constructIfPossible(wrapperType, &arguments, expecting: nil, from: scope) {
             return made
@@ -181,7 +199,19 @@ extension Interpreter {
         return try construct(wrapperType, &arguments, expecting: nil, from: scope)
     }
 
-    private func specializedWrapper(_ attribute: AttributeNode, holding type: SwiftType?, in scope: Scope) -> SwiftType {
+    /// The wrappers after the first, which that one holds.
+    private func innerWrappers(of member: MemberInfo) -> [AttributeNode] {
+        guard let all = member.variable?.attributes, all.count > 1 else { return [] }
+        return Array(all.filter { resolve($0.type, in: member.context).info?.hasAttribute("propertyWrapper") == true }.dropFirst())
+    }
+
+    private func wrapInner(_ value: SwiftValue, for member: MemberInfo, in scope: Scope) throws -> SwiftValue {
+        try innerWrappers(of: member).reversed().reduce(value) { held, attribute in
+            var arguments = [CallArgument(("wrappedValue", held))] + attribute.arguments.map { CallArgument($0, in: scope) }
+            return try construct(resolve(attribute.type, in: scope), &arguments, expecting: nil, from: scope)
+        }
+    }
+private func specializedWrapper(_ attribute: AttributeNode, holding type: SwiftType?, in scope: Scope) -> SwiftType {
         let written = resolve(attribute.type, in: scope)
         guard let type, let info = written.info, written.arguments.isEmpty,
             let held = members(named: "wrappedValue", of: info).first.flatMap(declaredType)
@@ -196,17 +226,18 @@ extension Interpreter {
         guard let attribute = wrapper(of: member) else { return value }
         let scope = makeScope(for: member, on: receiver.map { Receiver(static: $0.type) })
         let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
+        let value = try wrapInner(value, for: member, in: scope)
         var arguments = [CallArgument(label: "wrappedValue", operand: .value(value, type))] + attribute.arguments.map { CallArgument($0, in: scope) }
-        let wrapperType = specializedWrapper(attribute, holding: type, in: scope)
+        let wrapperType = specializedWrapper(attribute, holding: innerWrappers(of: member).isEmpty ? type : nil, in: scope)
         return try constructIfPossible(wrapperType, &arguments, expecting: nil, from: scope) ?? value
     }
 
     private func wrappedValue(in storage: Location, of member: MemberInfo, on receiver: Receiver?, isDirect: Bool) throws -> Location {
         guard isDirect, case .accessor(let empty) = storage, empty.isUnsetStorage else {
-            return try self.member("wrappedValue", of: storage, from: nil)
+            return try (0...innerWrappers(of: member).count).reduce(storage) { outer, _ in try self.member("wrappedValue", of: outer, from: nil) }
         }
         let accessor = Accessor(type: declaredType(of: member).map { substitute($0, selfType: receiver?.type) }) { [self] in
-            try read(self.member("wrappedValue", of: storage, from: nil))
+            try read(wrappedValue(in: storage, of: member, on: receiver, isDirect: false))
         } set: { [self] in
             try write(wrap($0, for: member, on: receiver), to: storage)
         }

@@ -75,7 +75,8 @@ extension Interpreter {
         return base.isTemporary ? .value(try self.part(part, of: whole), type) : .part(base, part, type)
     }
 
-    func assign(_ source: ExpressionNode, to target: ExpressionNode, at place: CodePlace, in scope: Scope) throws {
+    /// Gives false if the target is an optional chain that meets nil.
+    func assign(_ source: ExpressionNode, to target: ExpressionNode, at place: CodePlace, in scope: Scope) throws -> Bool {
         switch target.kind {
         case .pattern: _ = try evaluate(source, in: scope)
         case .tuple(let parts):
@@ -87,7 +88,7 @@ extension Interpreter {
                 try write(coerce(part(.field(position), of: value), to: location.type), to: location)
             }
         default:
-            guard let location = try assignable(target, in: scope) else { return }
+            guard let location = try assignable(target, in: scope) else { return false }
             var type = location.type
             if type == nil, case .accessor(let accessor) = location {
                 if source.isContextual && accessor.isObserved { type = inferredType(of: try read(location)) }
@@ -100,6 +101,7 @@ extension Interpreter {
             defer { assignedNode = nil }
             try write(value, to: location)
         }
+        return true
     }
 
     /// Nil for `_`, and for an optional chain that meets nil.

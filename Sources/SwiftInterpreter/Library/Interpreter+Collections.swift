@@ -9,7 +9,8 @@ extension Interpreter {
         declareProtocol("MutableCollection", inherits: ["Collection"]) { members in
             members.swift("mutating func sort() { self = sorted() }")
             members.swift("mutating func sort(by isOrdered: (Element, Element) throws -> Bool) { self = try sorted(by: isOrdered) }")
-            members.swift("mutating func reverse() { self = reversed() }")
+            members.swift("mutating func partition(by isLater: (Element) throws -> Bool) -> Int { let first = try filter { try !isLater($0) }; self = first + (try filter(isLater)); return first.count }")
+members.swift("mutating func reverse() { self = reversed() }")
             members.swift("mutating func shuffle() { self = shuffled() }")
             members.swift("mutating func swapAt(_ i: Int, _ j: Int) { let held = self[i]; self[i] = self[j]; self[j] = held }")
         }
@@ -33,17 +34,17 @@ extension Interpreter {
         members.property("var isEmpty: Bool") { .bool(try $0.interpreter.iterator(over: $0.receiver)() == nil) }
         members.property("var first: Element?") { .optional(try $0.interpreter.iterator(over: $0.receiver)()) }
         members.property("var last: Element?") { .optional(try ($0.receiver.asArray ?? $0.elements()).last) }
-        members.property("var startIndex: Int") { _ in .int(0) }
-        members.property("var endIndex: Int") { .int(try $0.count()) }
-        members.swift("var indices: Range<Int> { startIndex..<endIndex }")
-        members.swift("func index(after i: Int) -> Int { i + 1 }")
-        members.swift("func index(before i: Int) -> Int { i - 1 }")
-        members.swift("func index(_ i: Int, offsetBy n: Int) -> Int { i + n }")
-        members.swift("func index(_ i: Int, offsetBy n: Int, limitedBy end: Int) -> Int? { (n >= 0 ? end >= i && i + n > end : end <= i && i + n < end) ? nil : i + n }")
-        members.swift("func distance(from start: Int, to end: Int) -> Int { end - start }")
-        members.swift("func prefix(upTo end: Int) -> SubSequence { self[..<end] }")
-        members.swift("func prefix(through last: Int) -> SubSequence { self[...last] }")
-        members.swift("func suffix(from start: Int) -> SubSequence { self[start...] }")
+        members.property("var startIndex: Index") { _ in .int(0) }
+        members.property("var endIndex: Index") { .int(try $0.count()) }
+        members.swift("var indices: Range<Index> { startIndex..<endIndex }")
+        members.swift("func index(after i: Index) -> Index { i + 1 }")
+        members.swift("func index(before i: Index) -> Index { i - 1 }")
+        members.swift("func index(_ i: Index, offsetBy n: Int) -> Index { i + n }")
+        members.swift("func index(_ i: Index, offsetBy n: Int, limitedBy end: Index) -> Index? { (n >= 0 ? end >= i && i + n > end : end <= i && i + n < end) ? nil : i + n }")
+        members.swift("func distance(from start: Index, to end: Index) -> Int { Int(end - start) }")
+        members.swift("func prefix(upTo end: Index) -> SubSequence { self[..<end] }")
+        members.swift("func prefix(through last: Index) -> SubSequence { self[...last] }")
+        members.swift("func suffix(from start: Index) -> SubSequence { self[start...] }")
         members.function("func randomElement() -> Element?") { call in
             guard let first = try call.elements().first else { return .null }
             call.interpreter.record(.unknown, "the choice of randomElement()", at: call.place)
@@ -53,14 +54,14 @@ extension Interpreter {
             func index(_ call: HostCall, _ test: (SwiftValue) throws -> Bool) throws -> SwiftValue {
                 .optional(try (isLast ? call.elements().lastIndex(where: test) : call.elements().firstIndex(where: test)).map { .int($0) })
             }
-            members.function("func \(name)(of element: Element) -> Int?") { call in try index(call) { try call.interpreter.areEqual($0, call[0]) } }
-            members.function("func \(name)(where test: (Element) throws -> Bool) -> Int?") { try index($0, $0.test) }
+            members.function("func \(name)(of element: Element) -> Index?") { call in try index(call) { try call.interpreter.areEqual($0, call[0]) } }
+            members.function("func \(name)(where test: (Element) throws -> Bool) -> Index?") { try index($0, $0.test) }
         }
-        members.property("subscript(position: Int) -> Element") { call in
+        members.property("subscript(position: Index) -> Element") { call in
             let all = try call.elements()
             return all[try call.position(0, below: all.count)]
         }
-        members.property("subscript(bounds: RangeExpression<Int>) -> SubSequence") { call in
+        members.property("subscript(bounds: RangeExpression<Index>) -> SubSequence") { call in
             let all = try call.elements()
             return call.part(all[try call.bounds(0, within: all.count)])
         } set: { call, value in
@@ -71,31 +72,31 @@ extension Interpreter {
 
     private static func editingMembers(_ members: HostMembers) {
         members.method("mutating func append(_ element: Element)") { call in try call.edit(adding: 1) { $0.append(call[0]) } }
-        members.method("mutating func insert(_ element: Element, at position: Int)") { call in
+        members.method("mutating func insert(_ element: Element, at position: Index)") { call in
             try call.edit(adding: 1, shifts: true) { $0.insert(call[0], at: try call.position(1, below: $0.count + 1)) }
         }
         members.method("mutating func append(contentsOf elements: Sequence<Element>)") { call in
             let added = try call.added(0)
             try call.edit(adding: added.count) { $0 += added }
         }
-        members.method("mutating func insert(contentsOf elements: Sequence<Element>, at position: Int)") { call in
+        members.method("mutating func insert(contentsOf elements: Sequence<Element>, at position: Index)") { call in
             let added = try call.added(0)
             try call.edit(adding: added.count, shifts: true) { $0.insert(contentsOf: added, at: try call.position(1, below: $0.count + 1)) }
         }
-        members.method("mutating func replaceSubrange(_ bounds: RangeExpression<Int>, with elements: Sequence<Element>)") { call in
+        members.method("mutating func replaceSubrange(_ bounds: RangeExpression<Index>, with elements: Sequence<Element>)") { call in
             let added = try call.added(1)
             try call.edit(adding: added.count, shifts: true) { $0.replaceSubrange(try call.bounds(0, within: $0.count), with: added) }
         }
-        members.function("mutating func remove(at position: Int) -> Element") { call in
+        members.function("mutating func remove(at position: Index) -> Element") { call in
             try call.edit(shifts: true) { $0.remove(at: try call.position(0, below: $0.count)) }
         }
         members.function("mutating func popLast() -> Element?") { call in .optional(try call.edit { $0.popLast() }) }
-        members.swift("mutating func popFirst() -> Element? { isEmpty ? nil : Optional(remove(at: 0)) }")
-        members.swift("mutating func removeFirst() -> Element { remove(at: 0) }")
-        members.swift("mutating func removeLast() -> Element { remove(at: count - 1) }")
+        members.swift("mutating func popFirst() -> Element? { isEmpty ? nil : Optional(remove(at: startIndex)) }")
+        members.swift("mutating func removeFirst() -> Element { remove(at: startIndex) }")
+        members.swift("mutating func removeLast() -> Element { remove(at: endIndex - 1) }")
         members.swift("mutating func removeFirst(_ n: Int) { removeSubrange(0..<n) }")
         members.swift("mutating func removeLast(_ n: Int) { removeSubrange(count - n..<count) }")
-        members.swift("mutating func removeSubrange(_ bounds: RangeExpression<Int>) { replaceSubrange(bounds, with: []) }")
+        members.swift("mutating func removeSubrange(_ bounds: RangeExpression<Index>) { replaceSubrange(bounds, with: []) }")
         members.method("mutating func removeAll(keepingCapacity: Bool = false)") { try $0.edit { $0 = [] } }
         members.method("mutating func removeAll(where test: (Element) throws -> Bool)") { call in call.receiver = try call.part(call.elements().filter { try !call.test($0) }) }
         members.method("mutating func reserveCapacity(_ count: Int)") { _ in }
@@ -107,6 +108,7 @@ extension Interpreter {
             let parents = ["RangeExpression", "RandomAccessCollection", "Hashable", "CustomStringConvertible"]
             declare(.struct, name, builtin: .range, inherits: parents, generics: ["Bound"]) { members in
                 members.swift("typealias Element = Bound")
+                members.swift("typealias Index = Int")
                 members.property("var lowerBound: Bound") { try $0.range().lower ?? .null }
                 members.property("var upperBound: Bound") { try $0.range().upper ?? .null }
                 members.function("func contains(_ element: Bound) -> Bool") { .bool(try $0.interpreter.contains($0.range(), $0[0])) }

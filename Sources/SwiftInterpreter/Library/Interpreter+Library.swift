@@ -131,7 +131,13 @@ extension Interpreter {
                 return .array(try kept.map { try call.interpreter.coerce(Int(exactly: $0).map { .int($0) } ?? .double($0), to: type) }, type)
             }
         }
-        globals.swift("func abs<T>(_ x: T) -> T { x < 0 ? -x : x }")
+        globals.function("func _children(of subject: Any) -> [(label: String?, value: Any)]") { call in
+            let names = call.interpreter.type(of: call[0].unwrapped).info.map(call.interpreter.fields)?.map(\.name) ?? []
+            return .list(names.map { .pair(.string($0), call[0][$0] ?? .null) })
+        }
+        // References are not counted, and a needless copy is always safe.
+        globals.swift("func isKnownUniquelyReferenced<T>(_ object: inout T) -> Bool { false }")
+globals.swift("func abs<T>(_ x: T) -> T { x < 0 ? -x : x }")
         globals.swift("func repeatElement<T>(_ element: T, count: Int) -> [T] { Array(repeating: element, count: count) }")
         globals.swift("func sequence<T>(first: T, next: @escaping (T) -> T?) -> UnfoldSequence<T> { UnfoldSequence(current: first, successor: next) }")
         globals.swift("func withExtendedLifetime<T, R>(_ x: T, _ body: () throws -> R) rethrows -> R { try body() }")

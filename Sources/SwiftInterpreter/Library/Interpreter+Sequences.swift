@@ -43,13 +43,17 @@ extension Interpreter {
             }
         }
         members.function("func reduce<T>(_ initial: T, _ next: (T, Element) throws -> T) -> T") { call in
-            try call.elements().reduce(call[0]) { try call.callArgument(1, $0, $1) }
+            // With an operator, the total is of the elements' type, even where there are none to show it.
+            let isOperator = call.argumentNodes[1]?.place.text.first.map("+*".contains) == true
+            let element = call.selfType.flatMap { call.interpreter.binding(of: "Element", in: $0) }
+            let start = isOperator && element?.builtin?.isNumber == true ? try call.interpreter.coerce(call[0], to: element) : call[0]
+            return try call.elements().reduce(start) { try call.callArgument(1, $0, $1) }
         }
         members.swift("func reduce<T>(into initial: T, _ update: (inout T, Element) throws -> Void) -> T { var all = initial; for each in self { try update(&all, each) }; return all }")
         members.function("func enumerated() -> [(offset: Int, element: Element)]") { call in
             .list(try call.elements().enumerated().map { .pair(.int($0), $1, labels: ["offset", "element"]) })
         }
-        members.function("func joined<T>(separator: Any = []) -> T") { call in
+        let join: HostBody = { call in
             let parts = try call.elements()
             let element = call.selfType.flatMap { call.interpreter.binding(of: "Element", in: $0) }
             let isText = call[0].asString != nil || parts.contains { $0.orGuess.asString != nil } || (parts.isEmpty && element?.builtin != .array)
@@ -60,8 +64,13 @@ extension Interpreter {
             let text = SwiftValue.string(texts.joined(separator: separator))
             return parts.lazy.compactMap(\.asUnknown).first.map { .unknown($0.derived(type: call.interpreter.libraryType("String"), guess: text)) } ?? text
         }
-        members.property("var lazy: Self") { $0.receiver }
-        members.swift("func makeIterator() -> IndexingIterator<Element> { IndexingIterator(elements: Array(self)) }")
+        members.function("func joined<T>(separator: String) -> T", join)
+        members.function("func joined<T>(separator: Sequence<Any> = []) -> T", join)
+members.swift("var lazy: LazySequence<Element> { LazySequence { var rest = makeIterator(); return AnyIterator { rest.next() } } }")
+        members.function("func makeIterator() -> AnyIterator<Element>") { call in
+            let next = try call.interpreter.iterator(over: call.receiver)
+            return try call.interpreter.makeStruct("AnyIterator", [.native { _ in .optional(try next()) }])
+        }
     }
 
     private static func searching(_ members: HostMembers) {
@@ -76,7 +85,10 @@ extension Interpreter {
         members.function("func elementsEqual(_ other: Sequence<Element>) -> Bool") { call in
             .bool(try call.elements().elementsEqual(call.interpreter.elements(of: call[0]), by: call.interpreter.areEqual))
         }
-        members.function("func starts(with other: Sequence<Element>) -> Bool") { call in
+        members.function("func lexicographicallyPrecedes(_ other: Sequence<Element>) -> Bool") { call in
+            .bool(try call.elements().lexicographicallyPrecedes(call.interpreter.elements(of: call[0]), by: call.interpreter.isLess))
+        }
+members.function("func starts(with other: Sequence<Element>) -> Bool") { call in
             .bool(try call.elements().starts(with: call.interpreter.elements(of: call[0]), by: call.interpreter.areEqual))
         }
     }

@@ -10,11 +10,12 @@ extension Interpreter {
             Self.readingStrings(members)
             Self.searchingStrings(members)
         }
+        extend("StringIndex") { $0.swift("func utf16Offset(in text: String) -> Int { text[..<self].utf16.count }") }
         declare(.struct, "Character", builtin: .character, inherits: common, Self.characterMembers)
     }
 
     private static func makingStrings(_ members: HostMembers) {
-        for alias in ["Element = Character", "Index = Int", "SubSequence = String", "StringInterpolation = DefaultStringInterpolation"] {
+        for alias in ["Element = Character", "Index = StringIndex", "SubSequence = String", "StringInterpolation = DefaultStringInterpolation"] {
             members.swift("typealias " + alias)
         }
         func describe(_ call: HostCall, isDebug: Bool = false) throws -> SwiftValue {
@@ -95,17 +96,18 @@ extension Interpreter {
         }
         members.swift("func components(separatedBy set: CharacterSet) -> [String] { split(omittingEmptySubsequences: false) { set.contains($0) } }")
         members.swift("func split(separator: String) -> [String] { components(separatedBy: separator).filter { !$0.isEmpty } }")
-        members.swift("func replacing(_ old: String, with new: String) -> String { replacingOccurrences(of: old, with: new) }")
+        members.swift("func replacingCharacters(in range: RangeExpression<Index>, with new: String) -> String { var text = self; text.replaceSubrange(range, with: new); return text }")
+members.swift("func replacing(_ old: String, with new: String) -> String { replacingOccurrences(of: old, with: new) }")
         members.function("func replacingOccurrences(of old: String, with new: String, options: NSStringCompareOptions = [], range: Any? = nil) -> String") { call in
             let (text, old, new) = (try call.text(), try call[0].string(), try call[1].string())
             try call.interpreter.reserve(bytes: (text.utf8.count / max(old.utf8.count, 1) + 1) * new.utf8.count)
             return .string(text.replacingOccurrences(of: old, with: new, options: try call.compareOptions(2)))
         }
-        members.function("func range(of other: String, options: NSStringCompareOptions = []) -> Range<Int>?") { call in
+        members.function("func range(of other: String, options: NSStringCompareOptions = []) -> Range<Index>?") { call in
             let text = try call.text()
             guard let found = text.range(of: try call[0].string(), options: try call.compareOptions(1)) else { return .null }
             let (lower, upper) = (text[..<found.lowerBound].count, text[..<found.upperBound].count)
-            return .range(RangeValue(lower: .int(lower), upper: .int(upper), isClosed: false))
+            return .range(RangeValue(lower: .integer(lower, .stringIndex), upper: .integer(upper, .stringIndex), isClosed: false))
         }
         members.swift("func compare(_ other: String) -> ComparisonResult { self < other ? .orderedAscending : self == other ? .orderedSame : .orderedDescending }")
         for name in ["caseInsensitiveCompare", "localizedCaseInsensitiveCompare", "localizedCompare"] {

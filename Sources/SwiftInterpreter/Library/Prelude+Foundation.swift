@@ -17,6 +17,11 @@ extension Prelude {
             var location = 0
             var length = 0
         }
+        extension NSRange {
+            init(_ range: Range<String.Index>, in text: String) {
+                self.init(location: range.lowerBound.utf16Offset(in: text), length: text[range].utf16.count)
+            }
+        }
 
         struct NSStringCompareOptions: OptionSet {
             let rawValue: Int

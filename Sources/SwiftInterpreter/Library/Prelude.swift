@@ -3,6 +3,7 @@ enum Prelude {
     static let core = #"""
         typealias Substring = String
         typealias StaticString = String
+        typealias StringInterpolation = DefaultStringInterpolation
         typealias UnicodeScalar = Character
         typealias ArraySlice<Element> = Array<Element>
         typealias ContiguousArray<Element> = Array<Element>
@@ -69,6 +70,15 @@ enum Prelude {
             static func == (one: Self, other: Self) -> Bool { one.object === other.object }
         }
 
+        extension Identifiable where Self: AnyObject {
+            var id: ObjectIdentifier { ObjectIdentifier(self) }
+        }
+
+        struct Mirror {
+            let children: [(label: String?, value: Any)]
+            init(reflecting subject: Any) { children = _children(of: subject) }
+        }
+
         struct DefaultStringInterpolation {
             var description: String
             mutating func appendLiteral(_ text: String) { description += text }
@@ -78,17 +88,23 @@ enum Prelude {
         struct KeyValuePairs<Key, Value>: RandomAccessCollection {
             let pairs: [(key: Key, value: Value)]
             init(dictionaryLiteral pairs: (Key, Value)...) { self.pairs = pairs.map { (key: $0.0, value: $0.1) } }
-            func makeIterator() -> IndexingIterator<(key: Key, value: Value)> { pairs.makeIterator() }
+            func makeIterator() -> AnyIterator<(key: Key, value: Value)> { pairs.makeIterator() }
         }
 
-        struct IndexingIterator<Element>: Sequence, IteratorProtocol {
-            let elements: [Element]
-            var position = 0
-            mutating func next() -> Element? {
-                guard position < elements.count else { return nil }
-                position += 1
-                return Optional(elements[position - 1])
+        struct LazySequence<Element>: Collection {
+            let start: () -> AnyIterator<Element>
+            func makeIterator() -> AnyIterator<Element> { start() }
+            func compactMap<T>(_ transform: @escaping (Element) -> T?) -> LazySequence<T> {
+                LazySequence<T> {
+                    let rest = start()
+                    return AnyIterator {
+                        while let element = rest.next() { if let kept = transform(element) { return Optional(kept) } }
+                        return nil
+                    }
+                }
             }
+            func map<T>(_ transform: @escaping (Element) -> T) -> LazySequence<T> { compactMap { Optional(transform($0)) } }
+            func filter(_ test: @escaping (Element) -> Bool) -> Self { compactMap { test($0) ? Optional($0) : nil } }
         }
 
         struct AnyIterator<Element>: Sequence, IteratorProtocol {

@@ -25,6 +25,9 @@ extension Interpreter {
             }
             _ = try operand(of: &operands[position], expecting: hint?.builtin == nil ? nil : hint)
         }
+        if right.isNil, symbol == "==" || symbol == "!=", case .value(let value, _) = operands[0].operand, value.isOptional {
+            return .bool({ if case .null = value { true } else { false } }() == (symbol == "=="))
+        }
         if left.isContextual && right.isContextual {
             if let first = [left, right].firstIndex(where: \.startsWithImplicitMember), let hint {
                 _ = try operand(of: &operands[first], expecting: hint)
@@ -102,7 +105,7 @@ extension Interpreter {
         _ symbol: String, _ operands: inout [CallArgument], in scope: Scope?, expecting: SwiftType?, unlessPlain: Bool, position: DeclarationModifiers = []
     ) throws -> SwiftValue? {
         var types: [SwiftType] = []
-        var isPlain = true
+        var isPlain = !operands.contains { if case .keyPath? = $0.node?.kind { true } else { false } }
         for index in operands.indices where operands[index].contextualNode == nil {
             let (value, declared) = try operand(of: &operands[index])
             let type = value.isNil ? declared?.unwrapped ?? .any : type(of: value.unwrapped).unwrapped

@@ -23,7 +23,15 @@ enum Location {
         }
     }
 
-    /// A part of a temporary is read at once.
+    /// Whether changing it calls a setter or an observer.
+    var runsCode: Bool {
+        switch self {
+        case .accessor: true
+        case .part(let base, _, _): base.runsCode
+        case .value, .slot: false
+        }
+    }
+/// A part of a temporary is read at once.
     var isTemporary: Bool { if case .value = self { true } else { false } }
 }
 

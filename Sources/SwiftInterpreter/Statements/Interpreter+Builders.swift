@@ -38,31 +38,16 @@ extension Interpreter {
     }
 
     private func component(of statement: StatementNode, with builder: SwiftType, hint: SwiftType?, in scope: Scope) throws -> SwiftValue? {
-        func either(_ value: SwiftValue, isFirst: Bool) throws -> SwiftValue {
-            try ask(builder, "buildEither", [(isFirst ? "first" : "second", value)]) ?? value
-        }
         place = statement.place
         switch statement.kind {
         case .expression(let node):
             if case .assignment = node.kind { break }
             var arguments = [CallArgument(label: nil, operand: .pending(node, scope))]
             return try ask(builder, "buildExpression", arguments: &arguments, expecting: nil) ?? value(of: &arguments[0], expecting: hint)
-        case .branch(let conditions, let then, let otherwise):
-            let inner = scope.child()
-            var built = try holds(conditions, in: inner, preferring: prefers(then, to: otherwise)) ? buildBlock(then, with: builder, in: inner) : nil
-            if case .available? = conditions.first?.kind, let value = built { built = try ask(builder, "buildLimitedAvailability", [(nil, value)]) ?? value }
-            guard let otherwise else {
-                return try ask(builder, "buildOptional", [(nil, .optional(built))]) ?? ask(builder, "buildIf", [(nil, .optional(built))]) ?? built
-            }
-            if let built { return try either(built, isFirst: true) }
-            // An `else if` is one more alternative, and not a block of its own.
-            if let next = otherwise.statements.first, next.place == otherwise.place, case .branch = next.kind {
-                return try component(of: next, with: builder, hint: hint, in: scope).map { try either($0, isFirst: false) }
-            }
-            return try either(buildBlock(otherwise, with: builder, in: scope.child()), isFirst: false)
+        case .branch: return try buildBranches(from: statement, with: builder, in: scope)
         case .select(let subject, let cases):
             guard let (position, inner) = try chooseCase(among: cases, for: subject, in: scope) else { return nil }
-            return try either(buildBlock(cases[position].body, with: builder, in: inner), isFirst: position < (cases.count + 1) / 2)
+            return try either(buildBlock(cases[position].body, with: builder, in: inner), at: position, of: cases.count, with: builder)
         case .forEach(let pattern, let sequence, let filter, let body):
             var passes: [SwiftValue] = []
             try forEach(pattern, in: sequence, where: filter, scope) { inner in
@@ -76,5 +61,36 @@ extension Interpreter {
         }
         _ = try execute(statement, in: scope, yielding: nil)
         return nil
+    }
+
+    /// An `if` with all of its `else if`s, which are alternatives of one choice.
+    private func buildBranches(from statement: StatementNode, with builder: SwiftType, in scope: Scope) throws -> SwiftValue? {
+        var branches: [(conditions: [ConditionNode], body: BodyNode, rest: BodyNode?)] = []
+        var next: StatementNode? = statement
+        while case .branch(let conditions, let then, let otherwise)? = next?.kind {
+            branches.append((conditions, then, otherwise))
+            next = otherwise?.statements.first.flatMap { $0.place == otherwise?.place ? $0 : nil }
+        }
+        let last = branches.last?.rest
+        if let last { branches.append(([], last, nil)) }
+        var built: SwiftValue?
+        for (position, branch) in branches.enumerated() where built == nil {
+            let inner = scope.child()
+            guard try holds(branch.conditions, in: inner, preferring: prefers(branch.body, to: branch.rest)) else { continue }
+            var block = try buildBlock(branch.body, with: builder, in: inner)
+            if case .available? = branch.conditions.first?.kind { block = try ask(builder, "buildLimitedAvailability", [(nil, block)]) ?? block }
+            built = try either(block, at: position, of: branches.count, with: builder)
+        }
+        guard last == nil else { return built }
+        return try ask(builder, "buildOptional", [(nil, .optional(built))]) ?? ask(builder, "buildIf", [(nil, .optional(built))]) ?? built
+    }
+
+    /// The compiler arranges alternatives in a balanced tree.
+    private func either(_ value: SwiftValue, at position: Int, of count: Int, with builder: SwiftType) throws -> SwiftValue {
+        guard count > 1 else { return value }
+        let half = (count + 1) / 2
+        let isFirst = position < half
+        let inner = try either(value, at: isFirst ? position : position - half, of: isFirst ? half : count - half, with: builder)
+        return try ask(builder, "buildEither", [(isFirst ? "first" : "second", inner)]) ?? inner
     }
 }

@@ -44,7 +44,10 @@ extension Interpreter {
     /// A fault ends the program, and so runs no `defer`.
     func runningDeferred<Output>(of scope: Scope, _ work: () throws -> Output) throws -> Output {
         func finish() throws {
-            while let body = scope.deferred.popLast() { _ = try execute(body, in: scope.child()) }
+            while let body = scope.deferred.popLast() {
+                // Like a closure, deferred code in an initialiser does call observers.
+                _ = try execute(body, in: Scope(Activation(scope.activation.context, inside: scope.activation), parent: scope))
+            }
         }
         let output: Output
         do { output = try work() } catch let thrown as ThrownValue {

@@ -64,15 +64,14 @@ extension Interpreter {
             return bindings.values
         }
         if let written { return [(name, value, written.hasParameters || written.isIncomplete || node.type?.isOpaque == true ? inferredType(of: value) : written)] }
-        if case .implicitlyUnwrapped? = declared, value.isNil { value = .null }
+        value = value.erased(from: declared)
         return [(name, value, variableType(of: value, declared: declared))]
     }
 
     /// The type of a variable with no annotation.
     func variableType(of value: SwiftValue, declared: SwiftType?) -> SwiftType? {
         guard let declared else { return inferredType(of: value) }
-        // It may be used as an optional or as what it holds, and the bare value serves both.
-        if case .implicitlyUnwrapped = declared { return declared }
+        if case .implicitlyUnwrapped(let inner) = declared { return .optional(inner) }
         return staticType(of: value, declared: declared).bounded
     }
 }

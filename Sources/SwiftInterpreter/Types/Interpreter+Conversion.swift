@@ -5,9 +5,16 @@ extension Interpreter {
     /// Code that compiles needs no checking, so a value that does not fit is left as it is.
     func coerce(_ value: SwiftValue, to type: SwiftType?) throws -> SwiftValue {
         guard let type else { return value }
-        if case .unknown(let unknown) = value { return .unknown(unknown.typed(type)) }
+        if case .unknown(let unknown) = value {
+            guard let (node, scope) = unknown.pending, type.unwrapped.info?.kind ?? .protocol != .protocol else { return .unknown(unknown.typed(type)) }
+            return try evaluate(node, in: scope, as: type)
+        }
         switch type {
-        case .any, .parameter, .missing, .composition, .metatype, .function: return value
+        case .any, .parameter, .missing, .composition, .metatype: return value
+        case .function:
+            // An operator or a generic function has no types of its own to give to literals.
+            guard let function = value.asFunction, function.parameterTypes == nil, !type.hasParameters else { return value }
+            return .function(SwiftFunction(function.body, type: type))
         case .optional(let inner):
             switch value {
             case .null, .unset: return value

@@ -83,6 +83,7 @@ extension Interpreter {
             let context = LexicalContext(source: entry.source, owner: info.parent)
             parents += entry.inherited.map { findType($0, in: context) ?? .missing($0) }
         }
+        if info.kind == .enum && info.builtin == nil { parents.append(libraryType("Hashable")) }
         var protocols: [TypeInfo] = []
         for parent in parents.flatMap({ if case .composition(let parts) = $0 { parts } else { [$0] } }) {
             if case .missing(let name) = parent { lineage.missing.append(name) }
@@ -163,7 +164,10 @@ extension Interpreter {
         let isMaker = member.name == "init" || member.enumCase != nil
         let result = member.function?.result.map { resolve($0, in: context) } ?? (isMaker ? .any : .void)
         var signature = Signature(parameters: parameters, result: result)
-        signature.builder = builder(in: member.function?.attributes ?? member.variable?.attributes ?? [], context)
+        signature.builder = builder(in: member.attributes, context)
+        if signature.builder == nil, !member.isLibrary, let required = member.owner.flatMap({ requirement(named: member.name, of: $0) }) {
+            signature.builder = builder(in: required.attributes, required.context)
+        }
         signature.requirements = (member.extensionRequirements + (member.function?.generics.requirements ?? [])).map {
             (resolve($0.subject, in: context), resolve($0.constraint, in: context))
         }
@@ -193,11 +197,26 @@ extension Interpreter {
             found = found.stablyPartitioned { !$0.modifiers.contains(.private) || $0.owner.map(above.contains) == true }
             found = found.stablyPartitioned { $0.modifiers.contains(.private) && $0.owner === owner }
         }
-        if let staticType, staticType.kind == .protocol, !staticType.isLibrary, requirement(named: name, of: staticType) == nil {
-            let above = lineage(of: staticType).ancestors
-            found = found.stablyPartitioned { $0.owner.map { $0.kind == .protocol && above.contains($0) } == true }
+        return staticType.map { narrow(found, of: info, knownAs: $0) } ?? found
+    }
+
+    /// Leaves out, or puts last, what the compiler would not have seen in a value known only as `known`.
+    private func narrow(_ found: [MemberInfo], of info: TypeInfo, knownAs known: TypeInfo) -> [MemberInfo] {
+        guard known !== info, let name = found.first?.name else { return found }
+        var visibleClass: TypeInfo? = known
+        if known.kind == .protocol {
+            guard !known.isLibrary else { return found }
+            let above = lineage(of: known).ancestors
+            guard requirement(named: name, of: known) != nil else {
+                return found.stablyPartitioned { $0.owner.map { $0.kind == .protocol && above.contains($0) } == true }
+            }
+            // A requirement is met once, by the class that adopts the protocol.
+            visibleClass = classChain(of: info).last { lineage(of: $0).ancestors.contains(known) }
         }
-        return found
+        let chain = classChain(of: info)
+        guard let level = chain.firstIndex(where: { $0 === visibleClass }), level > 0 else { return found }
+        let kept = found.filter { $0.isLibrary || $0.modifiers.contains(.override) || $0.owner.map(chain[..<level].contains) != true }
+        return kept.contains { !$0.isLibrary } ? kept : found
     }
 
     func nominalInfo(of type: SwiftType) -> TypeInfo? {

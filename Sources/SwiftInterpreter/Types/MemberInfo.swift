@@ -53,7 +53,8 @@ final class MemberInfo {
     var variable: VariableNode? { if case .variable(let node)? = declaration { node } else { nil } }
     var enumCase: EnumCaseNode? { if case .enumCase(let node)? = declaration { node } else { nil } }
     var typeDeclaration: TypeDeclarationNode? { if case .type(let node)? = declaration { node } else { nil } }
-    var isCallable: Bool { function != nil || declaration == nil || enumCase?.payload.isEmpty == false }
+    var attributes: [AttributeNode] { function?.attributes ?? variable?.attributes ?? [] }
+var isCallable: Bool { function != nil || declaration == nil || enumCase?.payload.isEmpty == false }
 
     var isStored: Bool {
         guard let variable, native == nil, !isRequirement else { return false }

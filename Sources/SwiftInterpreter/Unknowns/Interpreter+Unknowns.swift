@@ -17,7 +17,17 @@ extension Interpreter {
         return .unknown(unknown)
     }
 
-    /// A member of a known value that nothing declares.
+    /// Members and calls on `.name` cannot run with no type, and so wait as an unknown for a declared one.
+    func postpone(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType?) -> SwiftValue? {
+        if case .implicitMember = node.kind { return nil }
+        guard let root = node.implicitRoot, root != "some", implicitOwner(of: root, expecting: expecting) == nil else { return nil }
+        let unknown = UnknownValue(name: node.place.excerpt, place: node.place)
+        unknown.pending = (node, scope)
+        unknown.isNoted = true
+        unknown.subjects = hostObjects(in: mentionedValues(at: node.place, in: scope))
+        return .unknown(unknown)
+    }
+/// A member of a known value that nothing declares.
     func undeclaredMember(_ name: String, of receiver: SwiftValue, from scope: Scope?) -> Location {
         let place = appPlace
         let ask = { try self.hooks.undeclaredMember?(UndeclaredMember(receiver: receiver, name: name, access: $0, place: place)) }

@@ -17,6 +17,8 @@ package final class UnknownValue {
     var isNoted = false
     /// The stand-ins for its properties, so that each is the same object every time.
     var properties: [String: Slot] = [:]
+    /// For `.name(…)` where no type was known, the code to run once it reaches one.
+    var pending: (node: ExpressionNode, scope: Scope)?
 
     init(name: String, place: CodePlace, type: SwiftType? = nil, guess: SwiftValue? = nil) {
         self.name = name.utf8.count > 200 ? name.prefix(100) + "…" : name

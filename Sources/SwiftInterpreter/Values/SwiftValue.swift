@@ -37,19 +37,21 @@ package enum SwiftValue {
 package enum IntegerKind: String, CaseIterable, Sendable {
     case int = "Int", int8 = "Int8", int16 = "Int16", int32 = "Int32", int64 = "Int64"
     case uint = "UInt", uint8 = "UInt8", uint16 = "UInt16", uint32 = "UInt32", uint64 = "UInt64"
+    /// `String.Index`, which counts characters, and must be told from `Int` by overloads.
+    case stringIndex = "StringIndex"
 
     var bits: Int {
         switch self {
         case .int8, .uint8: 8
         case .int16, .uint16: 16
         case .int32, .uint32: 32
-        case .int, .int64, .uint, .uint64: 64
+        case .int, .int64, .uint, .uint64, .stringIndex: 64
         }
     }
 
     var isSigned: Bool {
         switch self {
-        case .int, .int8, .int16, .int32, .int64: true
+        case .int, .int8, .int16, .int32, .int64, .stringIndex: true
         default: false
         }
     }
