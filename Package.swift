@@ -48,6 +48,7 @@ let package = Package(
         .target(name: "LayoutDiagnostics", dependencies: ["UIRuntime"]),
         .target(name: "InterfaceBuilder", dependencies: ["UIRuntime"]),
         .target(name: "ConsoleImport", dependencies: ["UIModel"]),
+        .target(name: "UIKitBridge", dependencies: ["InterfaceBuilder", "SwiftInterpreter"]),
         .target(
             name: "PageAssets",
             resources: [
@@ -55,7 +56,7 @@ let package = Package(
             ]
             .map { .embedInCode("Resources/\($0)") }),
         .target(name: "HierarchyRendering", dependencies: ["LayoutDiagnostics", "PageAssets"]),
-        .target(name: "ProjectChecking", dependencies: ["ConsoleImport", "HierarchyRendering", "InterfaceBuilder"]),
+        .target(name: "ProjectChecking", dependencies: ["ConsoleImport", "HierarchyRendering", "UIKitBridge"]),
         .target(name: "Debugger", dependencies: ["ProjectChecking"]),
         .target(name: "CLineEditor", linkerSettings: [.linkedLibrary("edit")]),
         .executableTarget(name: "uidb-benchmark", dependencies: ["Debugger"]),

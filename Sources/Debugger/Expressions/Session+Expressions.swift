@@ -1,3 +1,4 @@
+import ProjectFiles
 import SwiftInterpreter
 import SwiftReader
 import UIKitBridge

@@ -90,7 +90,8 @@ public final class Session {
             }
             model.currentOrigin = Origin(file: place?.file, line: place?.line ?? history.count, command: line)
             isLogged = !isRunningStopCommands
-            guard var (command, invocation) = try parse(&line) else { return nil }
+            guard let (command, parsed) = try parse(&line) else { return nil }
+ var invocation = parsed
             if command.traits.contains(.isUnrecorded) { isLogged = false }
             if command.name == Command.swiftLine.name { invocation.rawText = try finishing(invocation.rawText) }
             if loadedCode == nil {

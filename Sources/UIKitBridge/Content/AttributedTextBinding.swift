@@ -30,7 +30,7 @@ struct AttributedTextBinding: Binding {
     /// Puts attributed text, or nil, in a view.
     func show(_ value: SwiftValue, in view: ViewID) throws {
         let text = code.text(value["string"] ?? value, for: view)
-        let runs = try text.map { try runs(of: value, text: $0) } ?? []
+        let runs = try text.map { try self.runs(of: value, text: $0) } ?? []
         model.update(view) { ($0.content.text, $0.content.runs) = (text, runs) }
     }
 

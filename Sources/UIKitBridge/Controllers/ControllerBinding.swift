@@ -75,7 +75,7 @@ struct ControllerBinding: Binding {
             model.rename(.view(view)) { $0.key = name }
         }
         members.property("var viewIfLoaded: UIView?") { try code.value(for: model[controller($0)].loadedView) }
-        members.method("func loadView()") { call in try code.raising { try runtime.lifecycle.loadDefaultView(of: controller(call)) } }
+        members.method("func loadView()") { call in try code.raising { _ = try runtime.lifecycle.loadDefaultView(of: controller(call)) } }
     }
 
     private func declareFamily(_ members: HostMembers) {

@@ -20,9 +20,15 @@ struct ListBinding: Binding {
                     $0.list?.needsReload = true
                 }
             }
-            members.method("func _remeasure()") { try update($0) { ($0.list?.laidOut, $0.list?.sizes) = (nil, [:]) } }
+            members.method("func _remeasure()") { try update($0) {
+$0.list?.laidOut = nil
+$0.list?.sizes = [:]
+} }
             members.method("func _forgetEnds()") { call in
-                try update(call) { ($0.list?.laidOut, $0.list?.views[.top], $0.list?.views[.bottom]) = (nil, nil, nil) }
+                try update(call) {
+$0.list?.laidOut = nil
+for end in [ListPart.top, .bottom] { $0.list?.views[end] = nil }
+}
             }
             members.function("func _shownItems() -> [(path: IndexPath, view: UIView)]") { call in
                 let client = ListClient(code: code, id: try view(call), list: call.receiver)

@@ -65,6 +65,6 @@ struct UndeclaredMembers {
     }
 
     private func paint(_ member: UndeclaredMember) -> SwiftValue {
-        code.interpreter.makeUnknown(member.name, isListed: false)
+        code.interpreter.makeUnlistedUnknown(member.name)
     }
 }

@@ -82,7 +82,7 @@ struct ViewBinding: Binding {
                 try add(call[0], to: view(call), at: index)
             }
         }
-        members.method("func removeFromSuperview()") { call in try code.raising { runtime.views.removeFromSuperview(try view(call)) } }
+        members.method("func removeFromSuperview()") { call in try code.raising { _ = runtime.views.removeFromSuperview(try view(call)) } }
     }
 
     func add(_ value: SwiftValue, to parent: ViewID, at index: Int? = nil) throws {

@@ -22,7 +22,7 @@ package struct Lists: RuntimePart {
         var placement = ListPlacement(description, bounds: bounds) { part, extents, isInSight in
             size(of: part, extents, isInSight: isInSight, in: list, source, hasSeparator: description.hasSeparators)
         }
-        let (frames, size) = description.custom?(bounds) ?? placement.run()
+        let (frames, contentSize) = description.custom?(bounds) ?? placement.run()
         retire(keeping: Set(frames.map(\.part)), in: list, source)
         let (isMirrored, scale) = (model.layoutDirection(of: list) == .rightToLeft && description.axis == .vertical, model.environment.scale)
         for (part, frame) in frames {
@@ -34,7 +34,7 @@ package struct Lists: RuntimePart {
             runtime.cells.setFrame(Rect(x: parts[0], y: parts[1], width: max(parts[2], 0), height: max(parts[3], 0)), of: view, as: part)
             if isNew { source.willDisplay(view, as: part) }
         }
-        if model[list].scrolling.contentSize != size { model.update(list) { $0.scrolling.contentSize = size } }
+        if model[list].scrolling.contentSize != contentSize { model.update(list) { $0.scrolling.contentSize = contentSize } }
         return true
     }
 

@@ -1,0 +1,29 @@
+import SwiftReader
+
+/// What a host may want to know of the code's declarations.
+extension Interpreter {
+    /// The name of a value's type, as `type(of:)` prints it.
+    package func typeName(of value: SwiftValue) -> String { (try? enter { type(of: value).description }) ?? "Any" }
+
+    /// Whether a snippet or the project declares a top-level type of this name.
+    package func declaresType(_ name: String) -> Bool { snippets.value.types[name] != nil || project.value.types[name] != nil }
+
+    /// The name that a class inherits from and that nothing declares, where the host chose a class in its place.
+    package func missingSuperclass(of type: SwiftType) -> String? {
+        guard let info = type.info, !info.isLibrary else { return nil }
+        return try? enter {
+            guard let top = classChain(of: info).last(where: { !$0.isLibrary }), let name = top.inheritedTypes.first?.name else { return nil }
+            return lineage(of: top).missing.contains(name) ? name : nil
+        }
+    }
+
+    /// Whether `assume` has given this name a value.
+    package func isAssumed(_ name: String) -> Bool { assumed.value.values[name] != nil }
+
+    /// An unknown that the list of assumptions leaves out, since nothing that matters can rest on it.
+    package func makeUnlistedUnknown(_ name: String) -> SwiftValue {
+        let unknown = UnknownValue(name: name, place: appPlace)
+        unknown.isNoted = true
+        return .unknown(unknown)
+    }
+}
