@@ -62,6 +62,8 @@ let package = Package(
         .executableTarget(name: "uidb", dependencies: ["CLineEditor", "Debugger"]),
 
         .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .testTarget(name: "SwiftReaderTests", dependencies: ["SwiftReader"]),
+        .testTarget(name: "SwiftInterpreterTests", dependencies: ["SwiftInterpreter"], exclude: ["Programs"]),
         .testTarget(name: "LayoutSolverTests", dependencies: ["LayoutSolver"]),
         .testTarget(name: "ProjectFilesTests", dependencies: ["ProjectFiles", "TestSupport"]),
         .testTarget(name: "TextMetricsTests", dependencies: ["TextMetrics"]),

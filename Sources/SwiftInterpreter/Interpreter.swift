@@ -44,7 +44,9 @@ package final class Interpreter {
     var isRunning = false
     var budget = Budget()
     var place: CodePlace?
-    var callers: [(callee: MemberInfo?, place: CodePlace?)] = []
+    var callers: [(callee: MemberInfo?, place: CodePlace?, guesses: Int)] = []
+    /// How many branches have been taken on unknowns. A loop or a recursion that keeps guessing may never end.
+    var guesses = 0
     /// The right side of the assignment that is being made.
     var assignedNode: ExpressionNode?
 
@@ -54,6 +56,12 @@ package final class Interpreter {
         declareStandardLibrary()
     }
 
+    /// Freeing a value recurses as deeply as the code has nested it, which the host's own stack may not bear.
+    deinit {
+        let members = globalCache.values.joined() + snippets.value.globals.values.joined().flatMap { $0.members ?? [] }
+        let slots = members.compactMap(\.slot)
+        if !slots.isEmpty { try? DeepStack.run { for slot in slots { slot.value = .unset } } }
+    }
     /// Adds a file to the project. Its top-level statements never run, and its globals are lazy.
     package func add(_ file: SwiftFile) {
         if let refusal = file.index.refusal { syntaxFaults.append(refusal) }

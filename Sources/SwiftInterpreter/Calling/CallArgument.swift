@@ -39,7 +39,7 @@ struct CallArgument {
 struct Choice {
     var member: MemberInfo
     /// What gives the default arguments, which for an override is the method that it overrides.
-    let declaration: MemberInfo
+    var declaration: MemberInfo
     /// For each parameter, the positions of its arguments.
     let positions: [Range<Int>]
 }
@@ -58,7 +58,9 @@ extension Interpreter {
         try operand(of: &argument, expecting: expecting).value
     }
 
-    func operand(of argument: inout CallArgument, expecting: SwiftType? = nil) throws -> (value: SwiftValue, type: SwiftType?) {
+    func operand(of argument: inout CallArgument, expecting: SwiftType? = nil) throws -> (
+        value: SwiftValue, type: SwiftType?
+    ) {
         switch argument.operand {
         case .value(let value, let type): return (value, type)
         case .reference(let location): return (try read(location), location.type)

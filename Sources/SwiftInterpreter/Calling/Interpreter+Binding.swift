@@ -3,7 +3,9 @@ import SwiftReader
 extension Interpreter {
     /// Settles a call's generic parameters: from the arguments that have types, then from what the result must be,
     /// and last from the literals' default types.
-    func inferGenerics(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?) throws -> GenericBindings {
+    func inferGenerics(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?)
+        throws -> GenericBindings
+    {
         let member = choice.member
         let signature = signature(of: member)
         var generics: GenericBindings = [:]
@@ -16,12 +18,18 @@ extension Interpreter {
                 guard case .pending(let node, let scope) = arguments[position].operand else {
                     let (value, declared) = try operand(of: &arguments[position])
                     var known = staticType(of: value, declared: declared)
-                    if case .keyPath(let path) = value, path.names.count == path.links.count, let root = pattern.argument(0) {
-                        known = libraryType("KeyPath", [root, valueType(of: path.names.map { .member($0) }, from: root) ?? .parameter("_")])
+                    if case .keyPath(let path) = value, path.names.count == path.links.count,
+                        let root = pattern.argument(0)
+                    {
+                        known = libraryType(
+                            "KeyPath",
+                            [root, valueType(of: path.names.map { .member($0) }, from: root) ?? .parameter("_")])
                     }
                     // An existential is opened.
                     let isOpened = known.info?.kind == .protocol || (known == .any && value.asUnknown != nil)
-                    if !value.isImplicit && !(isOpened && value.asUnknown != nil) { unify(pattern, with: isOpened ? type(of: value) : known, into: &generics) }
+                    if !value.isImplicit && !(isOpened && value.asUnknown != nil) {
+                        unify(pattern, with: isOpened ? type(of: value) : known, into: &generics)
+                    }
                     continue
                 }
                 if let shown = shownType(of: node, for: pattern.substituting { generics[$0] }, in: scope) {
@@ -38,7 +46,9 @@ extension Interpreter {
             if satisfiesRequirements(member, selfType: selfType, generics: tried) { generics = tried }
         }
         for (pattern, _) in literals {
-            guard let type = joinedDefaultType(of: literals.filter { $0.pattern == pattern }.map(\.node)) else { continue }
+            guard let type = joinedDefaultType(of: literals.filter { $0.pattern == pattern }.map(\.node)) else {
+                continue
+            }
             var tried = generics
             unify(pattern, with: type, into: &tried)
             if type.builtin == .integer(.int) && !satisfiesRequirements(member, selfType: selfType, generics: tried) {
@@ -46,6 +56,18 @@ extension Interpreter {
                 unify(pattern, with: libraryType("Double"), into: &tried)
             }
             generics = tried
+        }
+        // As in `where Source.Model == Model`.
+        for (subject, constraint) in signature.requirements where constraint.hasParameters {
+            let (one, other) = (
+                specialize(subject, for: member, selfType: selfType, generics: generics),
+                specialize(constraint, for: member, selfType: selfType, generics: generics)
+            )
+            if !one.hasParameters {
+                unify(other, with: one, into: &generics)
+            } else if !other.hasParameters {
+                unify(one, with: other, into: &generics)
+            }
         }
         return generics
     }
@@ -59,14 +81,29 @@ extension Interpreter {
         case .closure(let function):
             guard case .function(let parameters, _) = pattern.unwrapped else { return nil }
             let isWhole = parameters.count == function.parameters.count
-            let written = parameters.indices.map { isWhole ? function.parameters[$0].type.map { resolve($0, in: scope) } ?? .any : .any }
-            return .function(written, function.result.map { resolve($0, in: scope) } ?? .any)
+            let written = parameters.indices.map {
+                isWhole ? function.parameters[$0].type.map { resolve($0, in: scope) } ?? .any : .any
+            }
+            return .function(
+                written, function.result.map { resolve($0, in: scope) } ?? classMade(by: function, in: scope) ?? .any)
         default: return nil
         }
     }
 
+    /// The class of which a closure's one expression makes an instance, where that cannot fail.
+    private func classMade(by closure: FunctionNode, in scope: Scope) -> SwiftType? {
+        guard let statements = closure.body?.statements, statements.count == 1,
+            case .expression(let only) = statements[0].kind,
+            case .call(let callee, let arguments) = only.kind, arguments.isEmpty, case .name(let name) = callee.kind
+        else { return nil }
+        return findType(name, in: scope.context).flatMap {
+            $0.info?.kind == .class && $0.info?.genericNames.isEmpty == true ? $0 : nil
+        }
+    }
     /// Evaluates what is left of the arguments, and converts each to its parameter's type.
-    func bind(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?) throws -> BoundArguments {
+    func bind(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?) throws
+        -> BoundArguments
+    {
         var bound = BoundArguments(slots: [])
         bound.generics = try inferGenerics(choice, &arguments, selfType: selfType, expecting: expecting)
         for (parameter, positions) in zip(signature(of: choice.declaration).parameters, choice.positions) {
@@ -98,10 +135,15 @@ extension Interpreter {
                 }
             }
             let constraint = appProtocol(constraining: parameter.type, in: choice.member)
-            if argument.contextualNode?.startsWithImplicitMember == true, type.ifKnown == nil { _ = try operand(of: &argument, expecting: constraint) }
+            if argument.contextualNode?.startsWithImplicitMember == true, type.ifKnown == nil {
+                _ = try operand(of: &argument, expecting: constraint)
+            }
             let value = try convert(&argument, to: type, for: parameter)
-            if type.hasParameters && !value.isImplicit && value.asUnknown == nil { unify(type, with: self.type(of: value), into: &bound.generics) }
-            bound.slots.append(makeSlot(value, type: constraint ?? (type.hasParameters && !type.isOptional ? nil : type)))
+            if type.hasParameters && !value.isImplicit && value.asUnknown == nil {
+                unify(type, with: self.type(of: value), into: &bound.generics)
+            }
+            bound.slots.append(
+                makeSlot(value, type: constraint ?? (type.hasParameters && !type.isOptional ? nil : type)))
         }
         return bound
     }
@@ -110,9 +152,10 @@ extension Interpreter {
     private func appProtocol(constraining type: SwiftType, in member: MemberInfo) -> SwiftType? {
         guard case .parameter = type else { return nil }
         let constraints = signature(of: member).requirements.filter { $0.subject == type }.map(\.constraint)
-        return constraints.count == 1 && constraints[0].info?.kind == .protocol && constraints[0].info?.isLibrary == false ? constraints[0] : nil
+        return constraints.count == 1 && constraints[0].info?.kind == .protocol
+            && constraints[0].info?.isLibrary == false ? constraints[0] : nil
     }
-/// The storage of an `inout` argument: the variable itself, or a copy that goes back after the call.
+    /// The storage of an `inout` argument: the variable itself, or a copy that goes back after the call.
     func lend(_ location: Location, writeBacks: inout [(slot: Slot, location: Location)]) throws -> Slot {
         if case .slot(let slot) = location { return slot }
         let slot = makeSlot(try read(location), type: location.type)
@@ -121,9 +164,11 @@ extension Interpreter {
     }
 
     /// Runs `work`, and then puts copies back, even if the code threw an error.
-    func writingBack<Output>(_ copies: [(slot: Slot, location: Location)], after work: () throws -> Output) throws -> Output {
+    func writingBack<Output>(_ copies: [(slot: Slot, location: Location)], after work: () throws -> Output) throws
+        -> Output
+    {
         guard !copies.isEmpty else { return try work() }
-        func finish() throws { for copy in copies { try write(copy.slot.value, to: copy.location) } }
+        func finish() throws { for copy in copies.reversed() { try write(copy.slot.value, to: copy.location) } }
         let output: Output
         do { output = try work() } catch let thrown as ThrownValue {
             try finish()
@@ -133,7 +178,9 @@ extension Interpreter {
         return output
     }
 
-    private func convert(_ argument: inout CallArgument, to type: SwiftType, for parameter: Signature.Parameter) throws -> SwiftValue {
+    private func convert(_ argument: inout CallArgument, to type: SwiftType, for parameter: Signature.Parameter) throws
+        -> SwiftValue
+    {
         if parameter.isAutoclosure {
             var delayed = argument
             let result: SwiftType? = if case .function(_, let result) = type { result } else { nil }
@@ -143,7 +190,9 @@ extension Interpreter {
                 return try coerce(self.value(of: &delayed, expecting: result), to: result)
             }
         }
-        if let builder = parameter.builder, case .pending(let node, let scope) = argument.operand, case .closure(let function) = node.kind {
+        if let builder = parameter.builder, case .pending(let node, let scope) = argument.operand,
+            case .closure(let function) = node.kind
+        {
             return try coerce(makeClosure(function, in: scope, type: type, builder: builder), to: type)
         }
         let (value, declared) = try operand(of: &argument, expecting: type)

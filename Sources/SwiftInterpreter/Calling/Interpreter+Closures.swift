@@ -1,7 +1,8 @@
 import SwiftReader
 
 extension Interpreter {
-    func makeClosure(_ node: FunctionNode, in scope: Scope, type: SwiftType?, builder: SwiftType?) throws -> SwiftValue {
+    func makeClosure(_ node: FunctionNode, in scope: Scope, type: SwiftType?, builder: SwiftType?) throws -> SwiftValue
+    {
         try reserve(bytes: 256)
         let captured = node.captures.isEmpty ? scope : scope.child()
         for capture in node.captures {
@@ -11,19 +12,25 @@ extension Interpreter {
         }
         let function = SwiftFunction(.closure(node, captured, builder: builder), type: type)
         if let result = node.result { function.resultType = resolve(result, in: scope) }
-        if node.parameters.contains(where: { $0.type != nil }) || (node.result != nil && function.parameterTypes == nil) {
+        if node.parameters.contains(where: { $0.type != nil }) || (node.result != nil && function.parameterTypes == nil)
+        {
             function.parameterTypes = node.parameters.map { $0.type.map { resolve($0, in: scope) } ?? .parameter("_") }
         }
         return .function(function)
     }
 
-    func callClosure(_ function: SwiftFunction, _ node: FunctionNode, in outer: Scope, builder: SwiftType?, _ arguments: inout [CallArgument]) throws -> SwiftValue {
+    func callClosure(
+        _ function: SwiftFunction, _ node: FunctionNode, in outer: Scope, builder: SwiftType?,
+        _ arguments: inout [CallArgument]
+    ) throws -> SwiftValue {
         let scope = Scope(Activation(outer.activation.context, inside: outer.activation), parent: outer)
         var types = function.parameterTypes ?? []
         if arguments.count == 1 && node.parameters.count > 1 {
             let whole = try value(of: &arguments[0], expecting: types.count == 1 ? types[0] : nil)
             if types.count == 1 { types = if case .tuple(let parts, _) = types[0] { parts } else { [] } }
-            arguments = try node.parameters.indices.map { CallArgument(label: nil, operand: .value(try part(.field($0), of: whole.unwrapped), nil)) }
+            arguments = try node.parameters.indices.map {
+                CallArgument(label: nil, operand: .value(try part(.field($0), of: whole.unwrapped), nil))
+            }
         }
         var writeBacks: [(slot: Slot, location: Location)] = []
         for position in arguments.indices {

@@ -1,37 +1,53 @@
 import SwiftReader
 
 extension Interpreter {
-    func construct(_ type: SwiftType, _ arguments: inout [CallArgument], expecting: SwiftType?, from scope: Scope?) throws -> SwiftValue {
-        if let made = try constructIfPossible(type, &arguments, expecting: expecting, from: scope, isLenient: true) { return made }
+    func construct(_ type: SwiftType, _ arguments: inout [CallArgument], expecting: SwiftType?, from scope: Scope?)
+        throws -> SwiftValue
+    {
+        if let made = try constructIfPossible(type, &arguments, expecting: expecting, from: scope, isLenient: true) {
+            return made
+        }
         guard let info = type.info else {
             if type.isVoid { return .void }
             let unknown = UnknownValue(name: type.description, place: appPlace)
             unknown.path = [type.description]
             return try call(unknown: unknown, named: "init", &arguments)
         }
-        guard info.kind == .class else { return try callUndeclared("init", of: .type(type), &arguments, from: scope, result: type) }
+        guard info.kind == .class else {
+            return try callUndeclared("init", of: .type(type), &arguments, from: scope, result: type)
+        }
         let object = try allocate(type, info)
         let answer = try initializeUndeclared(object, &arguments, from: scope)
         return answer.asInstance != nil || answer.isNil ? answer : .object(object)
     }
 
-    func constructIfPossible(_ type: SwiftType, _ arguments: inout [CallArgument], expecting: SwiftType?, from scope: Scope?, isLenient: Bool = false) throws -> SwiftValue? {
+    func constructIfPossible(
+        _ type: SwiftType, _ arguments: inout [CallArgument], expecting: SwiftType?, from scope: Scope?,
+        isLenient: Bool = false
+    ) throws -> SwiftValue? {
         if type.isOptional || type.builtin == .optional, arguments.count == 1, arguments[0].label == nil {
             return .wrapped(try coerce(value(of: &arguments[0], expecting: type.wrappedType), to: type.wrappedType))
         }
         guard let info = type.info, info.kind != .protocol else { return nil }
         var type = type
         if type.arguments.isEmpty, let expected = expecting?.unwrapped, expected.info === info { type = expected }
-        guard let choice = try chooseInitializer(among: initializers(of: info), &arguments, for: type, from: scope, isLenient: isLenient) else { return nil }
+        guard
+            let choice = try chooseInitializer(
+                among: initializers(of: info), &arguments, for: type, from: scope, isLenient: isLenient)
+        else { return nil }
         let bound = try bind(choice, &arguments, selfType: type, expecting: nil)
         return try initialize(specialized(type, by: bound.generics), with: choice.member, bound, continuing: nil)
     }
 
     /// A class with a designated initialiser of its own seldom inherits any, so those above it are tried last.
-    private func chooseInitializer(among all: [MemberInfo], _ arguments: inout [CallArgument], for type: SwiftType, from scope: Scope?, isLenient: Bool) throws -> Choice? {
+    private func chooseInitializer(
+        among all: [MemberInfo], _ arguments: inout [CallArgument], for type: SwiftType, from scope: Scope?,
+        isLenient: Bool
+    ) throws -> Choice? {
         if type.info?.kind == .class, let owner = all.first(where: { $0.isDesignated && !$0.isLibrary })?.owner,
             let last = all.lastIndex(where: { $0.owner === owner }), last < all.count - 1,
-            let choice = try choose(among: Array(all[...last]), &arguments, selfType: type, expecting: nil, isLenient: false)
+            let choice = try choose(
+                among: Array(all[...last]), &arguments, selfType: type, expecting: nil, isLenient: false)
         {
             return choice
         }
@@ -43,7 +59,8 @@ extension Interpreter {
         var declared = members(named: "init", of: info)
         // The library's `init?(rawValue:)` looks through an enum's cases.
         if info.kind != .enum { declared.removeAll { $0.native != nil && $0.owner?.name == "RawRepresentable" } }
-        guard let root = info.kind == .class ? classChain(of: info).last : info, root.kind != .enum, root.builtin == nil,
+        guard let root = info.kind == .class ? classChain(of: info).last : info, root.kind != .enum,
+            root.builtin == nil,
             root.body?.members(named: "init").contains(where: { !$0.modifiers.contains(.convenience) }) == false
         else { return declared }
         let own = declared.prefix { $0.owner?.kind != .protocol }
@@ -55,34 +72,47 @@ extension Interpreter {
         let member = MemberInfo(name: "init", nil, in: info.context)
         info.memberwiseInitializer = member
         let parameters = memberwiseFields(of: info).map { field in
-            let type = declaredType(of: field) ?? guessedType(of: field) ?? field.variable?.initialValue.flatMap {
-                apparentType(of: $0, in: makeScope(for: field, on: Receiver(static: info.type)))
-            }
+            let type =
+                declaredType(of: field) ?? guessedType(of: field)
+                ?? field.variable?.initialValue.flatMap {
+                    apparentType(of: $0, in: makeScope(for: field, on: Receiver(static: info.type)))
+                }
             var parameter = Signature.Parameter(label: field.name, name: field.name, type: type ?? .any)
-            parameter.hasDefault = field.variable?.initialValue != nil || field.wrapperAttribute != nil || (type?.isOptional == true && !field.modifiers.contains(.constant))
+            parameter.hasDefault =
+                field.variable?.initialValue != nil || field.wrapperAttribute != nil
+                || (type?.isOptional == true && !field.modifiers.contains(.constant))
             parameter.builder = builder(in: field.variable?.attributes ?? [], field.context)
             return parameter
         }
-        member.signature = Signature(parameters: parameters, result: .any, isGeneric: parameters.contains { $0.type.hasParameters })
+        member.signature = Signature(
+            parameters: parameters, result: .any, isGeneric: parameters.contains { $0.type.hasParameters })
         return member
     }
 
     private func memberwiseFields(of info: TypeInfo) -> [MemberInfo] {
-        info.kind == .class ? [] : fields(of: info).filter { !($0.modifiers.contains(.constant) && $0.variable?.initialValue != nil) }
+        info.kind == .class
+            ? [] : fields(of: info).filter { !($0.modifiers.contains(.constant) && $0.variable?.initialValue != nil) }
     }
 
     /// Runs one initialiser, on a new value or on the object that another has begun.
-    func initialize(_ type: SwiftType, with member: MemberInfo, _ arguments: BoundArguments, continuing: SwiftInstance?) throws -> SwiftValue {
+    func initialize(_ type: SwiftType, with member: MemberInfo, _ arguments: BoundArguments, continuing: SwiftInstance?)
+        throws -> SwiftValue
+    {
         guard let info = type.info else { throw cannotRun("\(type) cannot be made") }
         let made = try writingBack(arguments.writeBacks) {
             info.kind == .class
-                ? try initializeObject(continuing ?? allocate(type, info), with: member, arguments) : try initializeValue(type, info, with: member, arguments)
+                ? try initializeObject(continuing ?? allocate(type, info), with: member, arguments)
+                : try initializeValue(type, info, with: member, arguments)
         }
-        if let unknown = made.asUnknown { return .unknown(unknown.typed(member.modifiers.contains(.failable) ? .optional(type) : type)) }
+        if let unknown = made.asUnknown {
+            return .unknown(unknown.typed(member.modifiers.contains(.failable) ? .optional(type) : type))
+        }
         return member.modifiers.contains(.failable) ? made.asOptional : made
     }
 
-    private func initializeValue(_ type: SwiftType, _ info: TypeInfo, with member: MemberInfo, _ arguments: BoundArguments) throws -> SwiftValue {
+    private func initializeValue(
+        _ type: SwiftType, _ info: TypeInfo, with member: MemberInfo, _ arguments: BoundArguments
+    ) throws -> SwiftValue {
         let receiver = Receiver(static: type)
         if let native = member.native {
             let result = member.modifiers.contains(.failable) ? .optional(type) : type
@@ -92,22 +122,29 @@ extension Interpreter {
         if info.kind == .struct && info.builtin == nil {
             let given = member.function == nil ? Array(zip(memberwiseFields(of: info), arguments.slots)) : []
             let values = try fields(of: info).map { field in
-                if let slot = given.first(where: { $0.0 === field })?.1, !slot.value.isUnset { return try wrap(slot.value, for: field, on: receiver) }
-                return field.modifiers.contains(.lazy) || member.delegates ? .unset : try initialValue(of: field, on: receiver)
+                if let slot = given.first(where: { $0.0 === field })?.1, !slot.value.isUnset {
+                    return try wrap(slot.value, for: field, on: receiver)
+                }
+                return field.modifiers.contains(.lazy) || member.delegates
+                    ? .unset : try initialValue(of: field, on: receiver)
             }
             start = .record(type, values)
         }
         return member.function == nil ? start : try runInitializer(member, arguments, on: start, of: type)
     }
 
-    private func runInitializer(_ member: MemberInfo, _ arguments: BoundArguments, on start: SwiftValue, of type: SwiftType) throws -> SwiftValue {
+    private func runInitializer(
+        _ member: MemberInfo, _ arguments: BoundArguments, on start: SwiftValue, of type: SwiftType
+    ) throws -> SwiftValue {
         guard let node = member.function else { return start }
         let scope = makeScope(for: member, on: nil)
         let slot = makeSlot(start, type: type)
         setSelf(slot, of: type, in: scope)
+        scope.activation.generics = inheritedBindings(of: member, in: type)
         scope.activation.isInitializing = true
         do {
-            let result = try runFrame(BodyShape(node, result: nil, mutates: false), of: member, node.parameters, arguments, in: scope)
+            let result = try runFrame(
+                BodyShape(node, result: nil, mutates: false), of: member, node.parameters, arguments, in: scope)
             if result.isNil || (result.asUnknown != nil && start.asInstance == nil) { return result }
         } catch is InitializerFailure {
             return .null
@@ -115,9 +152,13 @@ extension Interpreter {
         return slot.value.isUnset ? makeUnknown("\(type)()", type: type) : slot.value
     }
 
-    private func initializeObject(_ object: SwiftInstance, with member: MemberInfo, _ arguments: BoundArguments) throws -> SwiftValue {
+    private func initializeObject(_ object: SwiftInstance, with member: MemberInfo, _ arguments: BoundArguments) throws
+        -> SwiftValue
+    {
         let chain = classChain(of: object.info)
-        guard member.native != nil || member.isDesignated, let level = chain.firstIndex(where: { $0 === member.owner }) ?? (member.native != nil ? 0 : nil) else {
+        guard member.native != nil || member.isDesignated,
+            let level = chain.firstIndex(where: { $0 === member.owner }) ?? (member.native != nil ? 0 : nil)
+        else {
             return try runInitializer(member, arguments, on: .object(object), of: object.type)
         }
         if let native = member.native {
@@ -125,7 +166,9 @@ extension Interpreter {
             try prepareFields(of: object, through: chain.count)
             let receiver = Receiver(location: .value(.object(object), nil), type: object.type)
             let made = try callNative(native, as: member, arguments, on: receiver, result: nil, mutates: false)
-            guard let other = made.asInstance, !object.info.isLibrary else { return made.isVoid || object.host != nil && made.asUnknown != nil ? .object(object) : made }
+            guard let other = made.asInstance, !object.info.isLibrary else {
+                return made.isVoid || object.host != nil && made.asUnknown != nil ? .object(object) : made
+            }
             object.host = other.host
             return .object(object)
         }
@@ -146,9 +189,15 @@ extension Interpreter {
         return all.filter { $0.owner.map(remaining.contains) == true }
     }
 
-    private func continueInitializing(_ object: SwiftInstance, among found: [MemberInfo], _ arguments: inout [CallArgument], from scope: Scope?) throws -> SwiftValue? {
-        guard let choice = try chooseInitializer(among: found, &arguments, for: object.type, from: scope, isLenient: true) else { return nil }
-        return try initialize(object.type, with: choice.member, bind(choice, &arguments, selfType: object.type, expecting: nil), continuing: object)
+    private func continueInitializing(
+        _ object: SwiftInstance, among found: [MemberInfo], _ arguments: inout [CallArgument], from scope: Scope?
+    ) throws -> SwiftValue? {
+        guard
+            let choice = try chooseInitializer(among: found, &arguments, for: object.type, from: scope, isLenient: true)
+        else { return nil }
+        return try initialize(
+            object.type, with: choice.member, bind(choice, &arguments, selfType: object.type, expecting: nil),
+            continuing: object)
     }
 
     /// Gives an object what its remaining classes can give with no arguments.
@@ -161,7 +210,9 @@ extension Interpreter {
     }
 
     /// An initialiser that is missing, whose object is still worth having.
-    private func initializeUndeclared(_ object: SwiftInstance, _ arguments: inout [CallArgument], from scope: Scope?) throws -> SwiftValue {
+    private func initializeUndeclared(_ object: SwiftInstance, _ arguments: inout [CallArgument], from scope: Scope?)
+        throws -> SwiftValue
+    {
         let chain = classChain(of: object.info)
         object.uninitializedClasses = min(object.uninitializedClasses, chain.count(where: \.isLibrary))
         try prepareFields(of: object, through: chain.count)
@@ -173,7 +224,9 @@ extension Interpreter {
 
     /// `super.init(…)`.
     func initializeSuperclass(_ arguments: inout [CallArgument], in scope: Scope) throws -> Location {
-        guard let object = scope.activation.selfSlot?.value.asInstance else { throw cannotRun("'super' is outside a class") }
+        guard let object = scope.activation.selfSlot?.value.asInstance else {
+            throw cannotRun("'super' is outside a class")
+        }
         let made = try continueInitializing(object, among: remainingInitializers(of: object), &arguments, from: scope)
         if made == nil { _ = try initializeUndeclared(object, &arguments, from: scope) }
         if made?.isNil == true { throw InitializerFailure() }
@@ -182,7 +235,9 @@ extension Interpreter {
 
     /// `self.init(…)`.
     func delegate(_ arguments: inout [CallArgument], in scope: Scope) throws -> Location {
-        guard let slot = scope.activation.selfSlot, let type = scope.activation.selfType else { throw cannotRun("'self' is outside a type") }
+        guard let slot = scope.activation.selfSlot, let type = scope.activation.selfType else {
+            throw cannotRun("'self' is outside a type")
+        }
         var made = slot.value
         if let object = slot.value.asInstance {
             let others = remainingInitializers(of: object).filter { $0 !== scope.activation.member }
@@ -203,7 +258,7 @@ extension Interpreter {
         try write(.int(serial), to: .slot(lastSerial))
         let object = SwiftInstance(type: type, info: info, serial: serial)
         for field in classChain(of: info).reversed().flatMap(fields) {
-            let declared = field.wrapperAttribute == nil ? declaredType(of: field).map { substitute($0, selfType: type) } : nil
+            let declared = field.wrapperAttribute == nil ? declaredType(of: field, in: type) : nil
             let slot = makeSlot(.unset, type: declared)
             (slot.name, slot.role, slot.owner) = (field.name, .property, object)
             object.fields.append(slot)

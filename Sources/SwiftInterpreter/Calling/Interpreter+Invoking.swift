@@ -18,8 +18,27 @@ struct BodyShape {
 
 extension Interpreter {
     /// Chooses among functions or enum cases, and calls one. Gives nil if none takes the arguments.
-    func call(among found: [MemberInfo], _ arguments: inout [CallArgument], on receiver: Receiver?, expecting: SwiftType?, isLenient: Bool) throws -> Location? {
-        guard let choice = try choose(among: found, &arguments, selfType: receiver?.type, expecting: expecting, isLenient: isLenient) else { return nil }
+    func call(
+        among found: [MemberInfo], _ arguments: inout [CallArgument], on receiver: Receiver?, expecting: SwiftType?,
+        isLenient: Bool
+    ) throws -> Location? {
+        guard
+            var choice = try choose(
+                among: found, &arguments, selfType: receiver?.type, expecting: expecting, isLenient: isLenient)
+        else { return nil }
+        // Default arguments are those of the class that the receiver is known as.
+        if choice.positions.contains(where: \.isEmpty), let known = receiver?.location.type?.unwrapped.info,
+            known.kind == .class
+        {
+            let seen = found.first {
+                $0.owner.map(classChain(of: known).contains) == true
+                    && ($0 === choice.declaration || replaces(choice.member, $0, in: receiver?.type))
+            }
+            let parameters = seen.map { signature(of: $0).parameters } ?? []
+            if let seen, zip(parameters, choice.positions).allSatisfy({ $0.hasDefault || !$1.isEmpty }) {
+                choice.declaration = seen
+            }
+        }
         let bound = try bind(choice, &arguments, selfType: receiver?.type, expecting: expecting)
         let value = try invoke(choice.member, bound, on: receiver)
         let declared = signature(of: choice.member).result
@@ -29,15 +48,20 @@ extension Interpreter {
 
     func invoke(_ member: MemberInfo, _ arguments: BoundArguments, on receiver: Receiver?) throws -> SwiftValue {
         if member.enumCase != nil, let receiver {
-            return .enumCase(specialized(receiver.type, by: arguments.generics), member.name, arguments.slots.map(\.value))
+            return .enumCase(
+                specialized(receiver.type, by: arguments.generics), member.name, arguments.slots.map(\.value))
         }
         guard let node = member.function else { throw cannotRun("'\(member.name)' cannot be called") }
         let signature = signature(of: member)
         let result = specialize(signature.result, for: member, selfType: receiver?.type, generics: arguments.generics)
         let mutates = member.modifiers.contains(.mutating)
         return try writingBack(arguments.writeBacks) {
-            if let native = member.native { return try callNative(native, as: member, arguments, on: receiver, result: result, mutates: mutates) }
-            return try run(BodyShape(node, result: result, builder: signature.builder, mutates: mutates), of: member, arguments, on: receiver)
+            if let native = member.native {
+                return try callNative(native, as: member, arguments, on: receiver, result: result, mutates: mutates)
+            }
+            return try run(
+                BodyShape(node, result: result, builder: signature.builder, mutates: mutates), of: member, arguments,
+                on: receiver)
         }
     }
 
@@ -57,8 +81,10 @@ extension Interpreter {
             outer = level.parent
         }
         guard let receiver else { return scope }
+        scope.activation.generics = inheritedBindings(of: member, in: receiver.type)
         let value = receiver.isStatic ? .type(receiver.type) : (try? readReceiver(receiver.location)) ?? .unset
-        let known = value.asInstance != nil && member.owner?.genericNames.isEmpty == true ? member.owner?.type : receiver.type
+        let known =
+            value.asInstance != nil && member.owner?.genericNames.isEmpty == true ? member.owner?.type : receiver.type
         setSelf(makeSlot(value, type: receiver.isStatic ? nil : known), of: receiver.type, in: scope)
         return scope
     }
@@ -69,14 +95,18 @@ extension Interpreter {
         scope.variables = [("self", slot)]
     }
 
-    func run(_ shape: BodyShape, of member: MemberInfo, _ arguments: BoundArguments, on receiver: Receiver?) throws -> SwiftValue {
+    func run(_ shape: BodyShape, of member: MemberInfo, _ arguments: BoundArguments, on receiver: Receiver?) throws
+        -> SwiftValue
+    {
         var receiver = receiver
         let home = receiver?.location
         // Reading the receiver may run code, and so must happen once and be able to fail.
         if let home, !home.isTemporary { receiver?.location = .value(try readReceiver(home), nil) }
         let scope = makeScope(for: member, on: receiver)
         var copy: Slot?
-        if shape.mutates, let home, let type = receiver?.type, !home.isTemporary, scope.activation.selfSlot?.value.asInstance == nil {
+        if shape.mutates, let home, let type = receiver?.type, !home.isTemporary,
+            scope.activation.selfSlot?.value.asInstance == nil
+        {
             if case .slot(let slot) = home, slot.type?.info === type.info, type.info != nil {
                 setSelf(slot, of: type, in: scope)
             } else {
@@ -86,7 +116,8 @@ extension Interpreter {
         receiver = nil
         scope.activation.isObserving = shape.isObserving
         let isAccessor = member.function != nil && member.function !== shape.node
-        let parameters = isAccessor ? (member.function?.parameters ?? []) + shape.node.parameters : shape.node.parameters
+        let parameters =
+            isAccessor ? (member.function?.parameters ?? []) + shape.node.parameters : shape.node.parameters
         let work = { [self] in try runFrame(shape, of: member, parameters, arguments, in: scope) }
         guard let copy, let home else { return try work() }
         guard shape.isObserving else { return try writingBack([(copy, home)], after: work) }
@@ -95,9 +126,17 @@ extension Interpreter {
         return result
     }
 
-    func runFrame(_ shape: BodyShape, of member: MemberInfo, _ parameters: [ParameterNode], _ arguments: BoundArguments, in scope: Scope) throws -> SwiftValue {
+    func runFrame(
+        _ shape: BodyShape, of member: MemberInfo, _ parameters: [ParameterNode], _ arguments: BoundArguments,
+        in scope: Scope
+    ) throws -> SwiftValue {
         if !arguments.generics.isEmpty { scope.activation.generics.merge(arguments.generics) { $1 } }
         for (parameter, slot) in zip(parameters, arguments.slots) { scope.variables.append((parameter.name, slot)) }
+        if isGuessingForEver(in: member) {
+            let cause = giveUp(
+                at: appPlace, in: scope, why: "whether '\(member.name)' stops calling itself rests on an unknown")
+            return shape.result?.isVoid == true ? .void : .unknown(cause.typed(shape.result ?? .any))
+        }
         do {
             return try inFrame(member) { try runBody(shape, in: scope) }
         } catch let operand as UnknownOperand where member.isLibrary {
@@ -106,28 +145,50 @@ extension Interpreter {
         }
     }
 
+    /// Whether a function has called itself several times over, with a guess before each call.
+    private func isGuessingForEver(in member: MemberInfo) -> Bool {
+        guard callers.count >= 4, guesses > callers[0].guesses, !member.isLibrary else { return false }
+        var later = guesses
+        var rounds = 0
+        for caller in callers.suffix(200).reversed() where caller.callee === member && caller.guesses < later {
+            later = caller.guesses
+            rounds += 1
+        }
+        return rounds >= 4
+    }
     func runBody(_ shape: BodyShape, in scope: Scope) throws -> SwiftValue {
         place = shape.node.place
         scope.activation.resultType = shape.result
         guard shape.node.fault == nil, let body = shape.node.body else {
             return try recovering(at: shape.node.place, in: scope, type: shape.result) {
-                throw cannotRun(shape.node.fault.map { "a syntax error (\($0.message))" } ?? "'\(shape.node.name)' has no body")
+                throw cannotRun(
+                    shape.node.fault.map { "a syntax error (\($0.message))" } ?? "'\(shape.node.name)' has no body")
             }
         }
-        if let builder = shape.builder, !body.hasReturn { return try coerce(build(body, with: builder, in: scope), to: shape.result) }
+        if let builder = shape.builder, !body.hasReturn {
+            return try coerce(build(body, with: builder, in: scope), to: shape.result)
+        }
         let yields = shape.result?.isVoid != true && !scope.activation.isInitializing
-        guard case .returned(let value) = try execute(body, in: scope, yielding: yields ? Yield(type: shape.result) : nil) else { return .void }
+        guard
+            case .returned(let value) = try execute(body, in: scope, yielding: yields ? Yield(type: shape.result) : nil)
+        else {
+            // Every `return` was skipped, or lies in an `#if` that does not hold.
+            return yields && shape.result?.unwrapped.info != nil
+                ? makeUnknown(shape.node.name, type: shape.result) : .void
+        }
         return try coerce(value, to: shape.result)
     }
 
     /// `assigned` is the value that a setter is given.
     func callNative(
-        _ body: HostBody, as member: MemberInfo, _ arguments: BoundArguments, on receiver: Receiver?, result: SwiftType?, mutates: Bool,
+        _ body: HostBody, as member: MemberInfo, _ arguments: BoundArguments, on receiver: Receiver?,
+        result: SwiftType?, mutates: Bool,
         assigned: SwiftValue? = nil
     ) throws -> SwiftValue {
         try step()
         let call = HostCall(
-            self, receiver: .void, arguments: arguments.slots.map(\.value), nodes: arguments.nodes, selfType: receiver?.type, generics: arguments.generics)
+            self, receiver: .void, arguments: arguments.slots.map(\.value), nodes: arguments.nodes,
+            selfType: receiver?.type, generics: arguments.generics)
         do {
             var value = SwiftValue.void
             if mutates, let receiver, !receiver.location.isTemporary {
@@ -140,7 +201,8 @@ extension Interpreter {
                 call.receiver = try receiver.map { try readReceiver($0.location) } ?? .void
                 value = try body(call)
             }
-            for (position, parameter) in (member.function?.parameters ?? []).enumerated() where parameter.isInout && position < arguments.slots.count {
+            for (position, parameter) in (member.function?.parameters ?? []).enumerated()
+            where parameter.isInout && position < arguments.slots.count {
                 try write(call[position], to: .slot(arguments.slots[position]))
             }
             return try coerce(value, to: result)
@@ -153,7 +215,9 @@ extension Interpreter {
         }
     }
 
-    private func unknownResult(of member: MemberInfo, cause: UnknownValue, given values: [SwiftValue], type: SwiftType?) -> SwiftValue {
+    private func unknownResult(of member: MemberInfo, cause: UnknownValue, given values: [SwiftValue], type: SwiftType?)
+        -> SwiftValue
+    {
         let result = cause.derived(type: type?.hasParameters == true ? nil : type)
         result.subjects = reportUse(member.name, cause: cause, of: values)
         return type?.isVoid == true ? .void : .unknown(result)

@@ -6,33 +6,43 @@ extension Interpreter {
     /// With `isLenient`, a function of the app's own is taken on its labels alone when nothing fits, since the app
     /// compiled and the types worked out here may be wrong.
     func choose(
-        among members: [MemberInfo], _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?, isLenient: Bool
+        among members: [MemberInfo], _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?,
+        isLenient: Bool
     ) throws -> Choice? {
         let shaped = members.compactMap { member in
-            positions(of: arguments, in: signature(of: member).parameters).map { Choice(member: member, declaration: member, positions: $0) }
+            positions(of: arguments, in: signature(of: member).parameters).map {
+                Choice(member: member, declaration: member, positions: $0)
+            }
         }
         guard !shaped.isEmpty else { return nil }
         try spend(steps: shaped.count)
         try evaluateTypedArguments(&arguments, for: shaped, selfType: selfType)
         var best: (choice: Choice, cost: Int)?
         for choice in shaped {
-            guard let cost = try cost(of: choice, &arguments, selfType: selfType, expecting: expecting, isRivalled: shaped.count > 1) else { continue }
+            guard
+                let cost = try cost(
+                    of: choice, &arguments, selfType: selfType, expecting: expecting, isRivalled: shaped.count > 1)
+            else { continue }
             if cost < best?.cost ?? .max { best = (choice, cost) }
         }
         let fallback = isLenient ? shaped.first { !$0.member.isLibrary && $0.member.owner?.isLibrary != true } : nil
         guard var choice = best?.choice ?? fallback else { return nil }
-        if members.count > 1, let derived = members.first(where: { $0 === choice.member || replaces($0, choice.member, in: selfType) }) {
+        if members.count > 1,
+            let derived = members.first(where: { $0 === choice.member || replaces($0, choice.member, in: selfType) })
+        {
             choice.member = derived
         }
         return choice
     }
 
     /// Whether one method overrides another, though it may lack the other's default arguments.
-    private func replaces(_ derived: MemberInfo, _ base: MemberInfo, in selfType: SwiftType?) -> Bool {
+    func replaces(_ derived: MemberInfo, _ base: MemberInfo, in selfType: SwiftType?) -> Bool {
         guard derived.modifiers.contains(.override), derived.owner !== base.owner else { return false }
         let (own, inherited) = (signature(of: derived).parameters, signature(of: base).parameters)
         return own.count == inherited.count
-            && zip(own, inherited).allSatisfy { $0.label == $1.label && $0.type.unwrapped == substitute($1.type, selfType: selfType).unwrapped }
+            && zip(own, inherited).allSatisfy {
+                $0.label == $1.label && $0.type.unwrapped == substitute($1.type, selfType: selfType).unwrapped
+            }
     }
 
     /// Matches arguments to parameters by their labels.
@@ -46,10 +56,14 @@ extension Interpreter {
                 if argument.isTrailing && argument.label == nil {
                     // A closure with a default is passed over if a later one would otherwise go without.
                     let needed = parameters[(index + 1)...].count { !$0.hasDefault && !$0.isVariadic }
-                    if parameter.takesClosure && !(parameter.hasDefault && needed >= arguments.count - next) { next += 1 }
+                    if parameter.takesClosure && !(parameter.hasDefault && needed >= arguments.count - next) {
+                        next += 1
+                    }
                 } else if argument.label == parameter.label || argument.matchesAnyLabel {
                     next += 1
-                    while parameter.isVariadic && next < arguments.count && arguments[next].label == nil && !arguments[next].isTrailing {
+                    while parameter.isVariadic && next < arguments.count && arguments[next].label == nil
+                        && !arguments[next].isTrailing
+                    {
                         next += 1
                     }
                 }
@@ -61,7 +75,9 @@ extension Interpreter {
     }
 
     /// Evaluates, from left to right, the arguments that have a type of their own.
-    private func evaluateTypedArguments(_ arguments: inout [CallArgument], for choices: [Choice], selfType: SwiftType?) throws {
+    private func evaluateTypedArguments(_ arguments: inout [CallArgument], for choices: [Choice], selfType: SwiftType?)
+        throws
+    {
         for position in arguments.indices {
             guard case .pending(let node, _) = arguments[position].operand else { continue }
             if node.isContextual && !(choices.count > 1 && node.isListOfTypedElements) { continue }
@@ -74,11 +90,15 @@ extension Interpreter {
                 hints.append(specialize(parameter.valueType, for: choice.member, selfType: selfType, generics: [:]))
             }
             guard !isDelayed else { continue }
-            _ = try operand(of: &arguments[position], expecting: hints.allSatisfy { $0 == hints[0] } ? hints.first : nil)
+            _ = try operand(
+                of: &arguments[position], expecting: hints.allSatisfy { $0 == hints[0] } ? hints.first : nil)
         }
     }
 
-    private func cost(of choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?, isRivalled: Bool) throws -> Int? {
+    private func cost(
+        of choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?,
+        isRivalled: Bool
+    ) throws -> Int? {
         let member = choice.member
         let signature = signature(of: member)
         var total = 0
@@ -86,7 +106,10 @@ extension Interpreter {
             if positions.isEmpty || parameter.isVariadic { total += 1 }
             let type = specialize(parameter.valueType, for: member, selfType: selfType, generics: [:])
             for position in positions {
-                if parameter.isAutoclosure, case .pending(let node, _) = arguments[position].operand, !node.isContextual { continue }
+                if parameter.isAutoclosure, case .pending(let node, _) = arguments[position].operand, !node.isContextual
+                {
+                    continue
+                }
                 var cost = try cost(of: &arguments[position], as: type)
                 // A collection's element type may have been guessed from its first element.
                 if cost == nil, member.isLibrary, parameter.type.hasParameters, !member.name.isOperator {
@@ -99,7 +122,9 @@ extension Interpreter {
         if !signature.requirements.isEmpty {
             let generics = try inferGenerics(choice, &arguments, selfType: selfType, expecting: nil)
             guard satisfiesRequirements(member, selfType: selfType, generics: generics) else { return nil }
-            if member.owner?.kind != .protocol || member.extensionRequirements.isEmpty { total -= min(signature.requirements.count, 3) }
+            if member.owner?.kind != .protocol || member.extensionRequirements.isEmpty {
+                total -= min(signature.requirements.count, 3)
+            }
         }
         if isRivalled, let expecting, !expecting.isVoid, member.name != "init" {
             let result = specialize(signature.result, for: member, selfType: selfType, generics: [:])
@@ -109,17 +134,33 @@ extension Interpreter {
     }
 
     /// A type in a member's signature, as it is for one receiver and one call.
-    func specialize(_ type: SwiftType, for member: MemberInfo, selfType: SwiftType?, generics: GenericBindings) -> SwiftType {
+    func specialize(_ type: SwiftType, for member: MemberInfo, selfType: SwiftType?, generics: GenericBindings)
+        -> SwiftType
+    {
         guard type.hasParameters else { return type }
-        var generics = generics
+        var generics = generics.merging(inheritedBindings(of: member, in: selfType)) { own, _ in own }
         // The function's own parameters hide those of its type.
-        for name in member.function?.generics.names ?? [] where generics[name] == nil { generics[name] = .parameter(name) }
+        for name in member.function?.generics.names ?? [] where generics[name] == nil {
+            generics[name] = .parameter(name)
+        }
         if member.isLocal, let outer = member.context.scope?.activation {
             return substitute(type, selfType: outer.selfType, generics: outer.generics.merging(generics) { $1 })
         }
         return substitute(type, selfType: selfType, generics: generics)
     }
 
+    /// A generic superclass's arguments, whose names a subclass may use again for others.
+    func inheritedBindings(of member: MemberInfo, in selfType: SwiftType?) -> GenericBindings {
+        guard let owner = member.owner, owner.kind == .class, !owner.genericNames.isEmpty, selfType?.info !== owner,
+            let seen = selfType.flatMap({ view($0, as: owner) })
+        else { return [:] }
+        return Dictionary(zip(owner.genericNames, seen.arguments).filter { !$1.hasParameters }) { first, _ in first }
+    }
+
+    /// A class as one of its superclasses, with that one's arguments.
+    func view(_ type: SwiftType, as ancestor: TypeInfo) -> SwiftType? {
+        sequence(first: type, next: superclass(of:)).prefix(limits.callDepth).first { $0.info === ancestor }
+    }
     /// A generic type with the arguments that a call has settled.
     func specialized(_ type: SwiftType, by bindings: GenericBindings) -> SwiftType {
         guard let info = type.info, !info.genericNames.isEmpty else { return type }
@@ -137,6 +178,10 @@ extension Signature.Parameter {
 
 extension ExpressionNode {
     fileprivate var isListOfTypedElements: Bool {
-        if case .array(let elements) = kind { !elements.isEmpty && !elements.contains(where: \.isContextual) } else { false }
+        if case .array(let elements) = kind {
+            !elements.isEmpty && !elements.contains(where: \.isContextual)
+        } else {
+            false
+        }
     }
 }

@@ -11,7 +11,9 @@ extension Interpreter {
     }
 
     /// A value with its declared type, where one is known.
-    func operand(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType? = nil) throws -> (value: SwiftValue, type: SwiftType?) {
+    func operand(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType? = nil) throws -> (
+        value: SwiftValue, type: SwiftType?
+    ) {
         let location = try locate(node, in: scope, expecting: expecting)
         let value = try read(location)
         if case .unknown(let unknown) = value { note(unknown, at: node.place) }
@@ -20,10 +22,13 @@ extension Interpreter {
 
     func locate(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType? = nil) throws -> Location {
         try step()
-        if node.startsWithImplicitMember, let waiting = postpone(node, in: scope, expecting: expecting) { return .value(waiting, nil) }
+        if node.isContextual, let waiting = postpone(node, in: scope, expecting: expecting) {
+            return .value(waiting, nil)
+        }
         switch node.kind {
         case .name(let name): return try locate(name: name, at: node.place, in: scope, expecting: expecting)
-        case .member(let base, let name): return try locate(member: name, of: base, at: node.place, in: scope, expecting: expecting)
+        case .member(let base, let name):
+            return try locate(member: name, of: base, at: node.place, in: scope, expecting: expecting)
         case .implicitMember(let name):
             place = node.place
             return try implicitMember(name, of: expecting, from: scope)
@@ -82,7 +87,8 @@ extension Interpreter {
             let completion = try perform(statement, in: scope, yielding: Yield(type: expecting))
             if case .returned(let value) = completion { return value }
             return .void
-        case .selector(let name, let labels): return try makeStruct("Selector", [.string(selector(name, labels, in: scope))])
+        case .selector(let name, let labels):
+            return try makeStruct("Selector", [.string(selector(name, labels, in: scope))])
         case .macro(let name, let arguments): return try macro(name, arguments, at: node.place, in: scope)
         case .unsupported(let what):
             place = node.place
@@ -120,7 +126,8 @@ extension Interpreter {
     }
 
     private func cast(
-        _ inner: ExpressionNode, _ kind: ExpressionNode.CastKind, to target: TypeNode, at place: CodePlace, in scope: Scope
+        _ inner: ExpressionNode, _ kind: ExpressionNode.CastKind, to target: TypeNode, at place: CodePlace,
+        in scope: Scope
     ) throws -> Location {
         let type = resolve(target, in: scope)
         if kind == .coerce {
@@ -144,7 +151,9 @@ extension Interpreter {
 
     private func selector(_ name: String, _ labels: [String?]?, in scope: Scope) -> String {
         let method = scope.activation.selfType?.info.flatMap { info in
-            members(named: name, of: info).first { $0.function != nil && (labels == nil || $0.function?.parameters.map(\.label) == labels) }
+            members(named: name, of: info).first {
+                $0.function != nil && (labels == nil || $0.function?.parameters.map(\.label) == labels)
+            }
         }
         if let renamed = method?.function?.attributes.compactMap(\.selector).first { return renamed }
         let labels = labels ?? method?.function?.parameters.map(\.label) ?? []
@@ -153,7 +162,9 @@ extension Interpreter {
         return name + head + ":" + labels.dropFirst().map { ($0 ?? "") + ":" }.joined()
     }
 
-    private func macro(_ name: String, _ arguments: [ArgumentNode], at own: CodePlace, in scope: Scope) throws -> SwiftValue {
+    private func macro(_ name: String, _ arguments: [ArgumentNode], at own: CodePlace, in scope: Scope) throws
+        -> SwiftValue
+    {
         let site = scope.activation.callSite ?? own
         switch name {
         case "file", "filePath": return .string(site.file)
@@ -178,7 +189,9 @@ extension SwiftValue {
     var asOptional: SwiftValue { isOptional || asUnknown != nil ? self : .wrapped(self) }
 
     /// An implicitly unwrapped optional is a plain one wherever nothing needs it unwrapped.
-    func erased(from declared: SwiftType?) -> SwiftValue { if case .implicitlyUnwrapped? = declared { asOptional } else { self } }
+    func erased(from declared: SwiftType?) -> SwiftValue {
+        if case .implicitlyUnwrapped? = declared { asOptional } else { self }
+    }
 }
 
 extension ExpressionNode {

@@ -3,14 +3,17 @@ import SwiftReader
 extension Interpreter {
     func literal(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
         let wanted = expecting?.unwrapped
-        if let wanted, let info = wanted.info, info.builtin == nil, let custom = try custom(node, as: wanted, info, in: scope, isOptional: expecting?.isOptional == true) {
+        if let wanted, let info = wanted.info, info.builtin == nil,
+            let custom = try custom(node, as: wanted, info, in: scope, isOptional: expecting?.isOptional == true)
+        {
             return custom
         }
         switch node.kind {
         case .integer(let number):
             switch wanted?.builtin {
             case .real(let kind)?: return kind.make(Double(number))
-            case .integer(let kind)?: return kind.bits == 64 ? .integer(number, kind) : kind.exactly(Int128(number)) ?? .int(number)
+            case .integer(let kind)?:
+                return kind.bits == 64 ? .integer(number, kind) : kind.exactly(Int128(number)) ?? .int(number)
             default: return .int(number)
             }
         case .real(let number):
@@ -21,7 +24,8 @@ extension Interpreter {
             return .double(number)
         case .boolean(let flag): return .bool(flag)
         case .nilLiteral: return .null
-        case .text(let text): return wanted?.builtin == .character ? try coerce(.string(text), to: wanted) : .string(text)
+        case .text(let text):
+            return wanted?.builtin == .character ? try coerce(.string(text), to: wanted) : .string(text)
         case .interpolation(let segments): return try interpolate(segments, in: scope)
         case .array(let elements):
             let (values, type) = try list(elements, in: scope, of: wanted.flatMap(elementType(ofLiteral:)))
@@ -30,7 +34,8 @@ extension Interpreter {
             let known = wanted?.builtin == .dictionary ? wanted : nil
             let keys = try list(pairs.map(\.key), in: scope, of: known?.argument(0))
             let values = try list(pairs.map(\.value), in: scope, of: known?.argument(1))
-            return try makeDictionary(Array(zip(keys.values, values.values)), keyType: keys.type, valueType: values.type)
+            return try makeDictionary(
+                Array(zip(keys.values, values.values)), keyType: keys.type, valueType: values.type)
         case .tuple(let elements):
             var types: [SwiftType] = []
             if case .tuple(let parts, _)? = wanted, parts.count == elements.count { types = parts }
@@ -63,10 +68,14 @@ extension Interpreter {
     func literalInitializer(for node: ExpressionNode, of info: TypeInfo) -> MemberInfo? {
         guard info.kind != .protocol else { return nil }
         let all = members(named: "init", of: info)
-        return literalLabels(for: node).lazy.compactMap { label in all.first { $0.function?.parameters.first?.label == label } }.first
+        return literalLabels(for: node).lazy.compactMap { label in
+            all.first { $0.function?.parameters.first?.label == label }
+        }.first
     }
 
-    private func custom(_ node: ExpressionNode, as type: SwiftType, _ info: TypeInfo, in scope: Scope, isOptional: Bool) throws -> SwiftValue? {
+    private func custom(_ node: ExpressionNode, as type: SwiftType, _ info: TypeInfo, in scope: Scope, isOptional: Bool)
+        throws -> SwiftValue?
+    {
         guard !(isOptional && node.isNil), let maker = literalInitializer(for: node, of: info),
             let parameter = signature(of: maker).parameters.first
         else { return nil }
@@ -78,16 +87,24 @@ extension Interpreter {
         case .dictionary(let pairs):
             var parts = [SwiftType.any, .any]
             if case .tuple(let types, _) = wanted, types.count == 2 { parts = types }
-            value = .list(try pairs.map { .pair(try evaluate($0.key, in: scope, as: parts[0]), try evaluate($0.value, in: scope, as: parts[1])) })
+            value = .list(
+                try pairs.map {
+                    .pair(
+                        try evaluate($0.key, in: scope, as: parts[0]), try evaluate($0.value, in: scope, as: parts[1]))
+                })
         default: value = try literal(node, in: scope, expecting: wanted.info === info ? nil : wanted)
         }
         return try initialize(type, with: maker, BoundArguments(slots: [makeSlot(value, type: nil)]), continuing: nil)
     }
 
     /// The elements of a literal. With no type from outside, those that have a type give it to those that lack one.
-    private func list(_ nodes: [ExpressionNode], in scope: Scope, of element: SwiftType?) throws -> (values: [SwiftValue], type: SwiftType?) {
+    private func list(_ nodes: [ExpressionNode], in scope: Scope, of element: SwiftType?) throws -> (
+        values: [SwiftValue], type: SwiftType?
+    ) {
         try reserve(elements: nodes.count)
-        if let element, !element.hasParameters { return (try nodes.map { try evaluate($0, in: scope, as: element) }, element) }
+        if let element, !element.hasParameters {
+            return (try nodes.map { try evaluate($0, in: scope, as: element) }, element)
+        }
         var values = [SwiftValue](repeating: .unset, count: nodes.count)
         var common = joinedDefaultType(of: nodes)
         var seen: SwiftType?
@@ -99,7 +116,9 @@ extension Interpreter {
             guard value.asUnknown == nil, !value.isImplicit else { continue }
             var own = declared?.ifKnown ?? type(of: value)
             if case .implicitlyUnwrapped(let inner) = own { own = .optional(inner) }
-            if !node.isContextual || seen != nil || common == nil || node.isNil { seen = (seen ?? (node.isNil ? common : nil)).map { commonType($0, own) } ?? own }
+            if !node.isContextual || seen != nil || common == nil || node.isNil {
+                seen = (seen ?? (node.isNil ? common : nil)).map { commonType($0, own) } ?? own
+            }
         }
         common = (seen ?? common)?.bounded
         return (try values.map { try coerce($0, to: common) }, common?.ifKnown)
@@ -128,7 +147,8 @@ extension Interpreter {
             try reserve(bytes: piece.utf8.count)
             output += piece
         }
-        return cause.map { .unknown($0.derived(type: libraryType("String"), guess: .string(output))) } ?? .string(output)
+        return cause.map { .unknown($0.derived(type: libraryType("String"), guess: .string(output))) }
+            ?? .string(output)
     }
 
     /// The type that a literal has when nothing asks for another.
@@ -157,7 +177,8 @@ extension Interpreter {
         func join(_ one: SwiftType, _ other: SwiftType) -> SwiftType? {
             if one == other { return one }
             if one.builtin?.isNumber == true && other.builtin?.isNumber == true { return libraryType("Double") }
-            guard one.builtin == .array, other.builtin == .array, let a = one.argument(0), let b = other.argument(0) else { return nil }
+            guard one.builtin == .array, other.builtin == .array, let a = one.argument(0), let b = other.argument(0)
+            else { return nil }
             return join(a, b).map(arrayType)
         }
         var joined: SwiftType?

@@ -10,7 +10,9 @@ extension Interpreter {
         if let info = (value.asType ?? type(of: value)).info {
             // An optional requirement that the type leaves out.
             if requirement(named: name, of: info)?.modifiers.contains(.optional) == true { return .value(.null, nil) }
-            if let lookup = members(named: "subscript", of: info).first(where: { $0.function?.parameters.first?.label == "dynamicMember" }) {
+            if let lookup = members(named: "subscript", of: info).first(where: {
+                $0.function?.parameters.first?.label == "dynamicMember"
+            }) {
                 let takesPath = signature(of: lookup).parameters.first?.type.builtin == .keyPath
                 let key = takesPath ? SwiftValue.keyPath(KeyPathValue(links: [.member(name)])) : .string(name)
                 var arguments = [CallArgument(label: "dynamicMember", operand: .value(key, nil))]
@@ -28,14 +30,17 @@ extension Interpreter {
         case .null: return [Receiver(location: base, type: .optional(base.type?.wrappedType ?? .parameter("_")))]
         case .wrapped(let inner):
             let type = SwiftType.optional(base.type?.wrappedType ?? self.type(of: inner))
-            return [Receiver(location: base, type: type)] + receivers(of: payload(of: base, holding: value), holding: inner)
+            return [Receiver(location: base, type: type)]
+                + receivers(of: payload(of: base, holding: value), holding: inner)
         case .unknown(let unknown):
             // The app's own code can run with an unknown `self`, and then makes its choices.
             guard let type = unknown.type?.unwrapped, type.info?.isLibrary == false else { return [] }
             return [Receiver(location: .value(value, type), type: type)]
         default:
             let own = type(of: value)
-            if let declared = base.type, own.hasParameters, declared.info === own.info { return [Receiver(location: base, type: declared)] }
+            if let declared = base.type, own.hasParameters, declared.info === own.info {
+                return [Receiver(location: base, type: declared)]
+            }
             return [Receiver(location: base, type: own)]
         }
     }
@@ -46,7 +51,8 @@ extension Interpreter {
         return reachableMembers(name, of: receiver.type, isStatic: receiver.isStatic, knownAs: known, from: scope)
     }
 
-    func declaredMember(_ name: String, of base: Location, from scope: Scope?, isOwn: Bool = false) throws -> Location? {
+    func declaredMember(_ name: String, of base: Location, from scope: Scope?, isOwn: Bool = false) throws -> Location?
+    {
         let value = try readReceiver(base)
         if case .tuple(let values, let labels) = value,
             let position = labels.firstIndex(of: name) ?? Int(name), values.indices.contains(position)
@@ -68,13 +74,18 @@ extension Interpreter {
             if value.asUnknown != nil { found = found.filter { !$0.isStored && !$0.isLibrary } }
             if let location = try location(of: found, on: receiver, from: scope, isOwn: isOwn) { return location }
             if let plain = name.withoutWrapperMark,
-                let wrapped = reachableMembers(plain, of: receiver, from: scope).first(where: { wrapper(of: $0) != nil })
+                let wrapped = reachableMembers(plain, of: receiver, from: scope).first(where: { wrapper(of: $0) != nil }
+                )
             {
                 return try wrapperPart(name, of: wrapped, on: receiver, from: scope)
             }
-            if receiver.isStatic, let unapplied = unappliedMethod(name, of: receiver.type, from: scope) { return .value(unapplied, nil) }
+            if receiver.isStatic, let unapplied = unappliedMethod(name, of: receiver.type, from: scope) {
+                return .value(unapplied, nil)
+            }
             guard receiver.isStatic, name.first?.isUppercase == true, let info = receiver.type.info else { continue }
-            if let nested = binding(of: name, in: receiver.type) ?? nestedType(name, of: info, from: scope?.source)?.ifKnown {
+            if let nested = binding(of: name, in: receiver.type)
+                ?? nestedType(name, of: info, from: scope?.source)?.ifKnown
+            {
                 return .value(.type(nested), nil)
             }
         }
@@ -83,17 +94,25 @@ extension Interpreter {
 
     /// `Type.method`, which takes an instance and gives its method.
     private func unappliedMethod(_ name: String, of type: SwiftType, from scope: Scope?) -> SwiftValue? {
-        guard reachableMembers(name, of: type, isStatic: false, from: scope).contains(where: { $0.function != nil && !$0.isLibrary }) else { return nil }
+        guard
+            reachableMembers(name, of: type, isStatic: false, from: scope).contains(where: {
+                $0.function != nil && !$0.isLibrary
+            })
+        else { return nil }
         return .native { [unowned self] in try read(member(name, of: .value($0.first ?? .null, nil), from: scope)) }
     }
-/// `self` may still be unset in an initialiser, which is no reason to make it unknown.
+    /// `self` may still be unset in an initialiser, which is no reason to make it unknown.
     func readReceiver(_ base: Location) throws -> SwiftValue {
         if case .slot(let slot) = base, slot.name.isEmpty { slot.value } else { try read(base) }
     }
 
-    private func location(of found: [MemberInfo], on receiver: Receiver, from scope: Scope?, isOwn: Bool) throws -> Location? {
+    private func location(of found: [MemberInfo], on receiver: Receiver, from scope: Scope?, isOwn: Bool) throws
+        -> Location?
+    {
         guard let first = found.first else { return nil }
-        if first.variable != nil && found.count == 1 { return try property(found[...], of: receiver, from: scope, isOwn: isOwn) }
+        if first.variable != nil && found.count == 1 {
+            return try property(found[...], of: receiver, from: scope, isOwn: isOwn)
+        }
         if let plain = found.first(where: { $0.enumCase?.payload.isEmpty == true }) {
             return .value(.enumCase(receiver.type, plain.name, []), receiver.type)
         }
@@ -111,7 +130,9 @@ extension Interpreter {
 
     /// A name in the place of a function, where a property of the same name does not count.
     func functionValue(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
-        guard case .member(let base, let name) = node.kind, name != "init" else { return try evaluate(node, in: scope, expecting: expecting) }
+        guard case .member(let base, let name) = node.kind, name != "init" else {
+            return try evaluate(node, in: scope, expecting: expecting)
+        }
         let value = try evaluate(base, in: scope)
         for receiver in receivers(of: .value(value, nil), holding: value) {
             let found = reachableMembers(name, of: receiver, from: scope).filter(\.isCallable)

@@ -5,7 +5,10 @@ extension Interpreter {
         var current: Scope? = scope
         while let level = current {
             if let slot = level.ownSlot(named: name) { return .slot(slot) }
-            if !level.declared.isEmpty, let found = try location(named: name, among: { name in level.declared.filter { $0.name == name } }, from: scope) {
+            if !level.declared.isEmpty,
+                let found = try location(
+                    named: name, among: { name in level.declared.filter { $0.name == name } }, from: scope)
+            {
                 return found
             }
             current = level.parent
@@ -29,7 +32,9 @@ extension Interpreter {
             return try member(name, of: .slot(own), from: scope)
         }
         let value = try unresolvedName(name, expecting: expecting, in: scope)
-        let accessor = Accessor(type: nil) { value } set: { [self] assigned in
+        let accessor = Accessor(type: nil) {
+            value
+        } set: { [self] assigned in
             if let cause = value.asUnknown { reportUse(name, cause: cause, of: [assigned]) }
         }
         return .accessor(accessor)
@@ -69,28 +74,43 @@ extension Interpreter {
     }
 
     /// A local or global variable, function or type.
-    private func location(named name: String, among lookUp: (String) -> [MemberInfo], from scope: Scope) throws -> Location? {
+    private func location(named name: String, among lookUp: (String) -> [MemberInfo], from scope: Scope) throws
+        -> Location?
+    {
         let found = lookUp(name)
-        if let variable = found.first(where: { $0.variable != nil }) { return try property([variable], of: nil, from: scope) }
+        if let variable = found.first(where: { $0.variable != nil }) {
+            return try property([variable], of: nil, from: scope)
+        }
         if let declared = found.first(where: { $0.typeDeclaration != nil }) {
             return type(declaredBy: declared).map { typeLocation($0, named: name, in: scope) }
         }
-        if !found.isEmpty && !name.isOperator { return .value(.function(SwiftFunction(.overloads(found, receiver: nil))), nil) }
-        guard let plain = name.withoutWrapperMark, let wrapped = lookUp(plain).first(where: { wrapper(of: $0) != nil }) else { return nil }
+        if !found.isEmpty && !name.isOperator {
+            return .value(.function(SwiftFunction(.overloads(found, receiver: nil))), nil)
+        }
+        guard let plain = name.withoutWrapperMark, let wrapped = lookUp(plain).first(where: { wrapper(of: $0) != nil })
+        else { return nil }
         return try wrapperPart(name, of: wrapped, on: nil, from: scope)
     }
 
-    func locate(member name: String, of base: ExpressionNode, at place: CodePlace, in scope: Scope, expecting: SwiftType?) throws -> Location {
+    func locate(
+        member name: String, of base: ExpressionNode, at place: CodePlace, in scope: Scope, expecting: SwiftType?
+    ) throws -> Location {
         if let module = moduleName(base, in: scope) {
             if let type = type(name, inModule: module) { return .value(.type(type), nil) }
-            if let found = try location(named: name, among: { globals(named: $0, from: source(ofModule: module)) }, from: scope) { return found }
+            if let found = try location(
+                named: name, among: { globals(named: $0, from: source(ofModule: module)) }, from: scope)
+            {
+                return found
+            }
         }
         if case .superclass = base.kind {
             self.place = place
             let (receiver, inherited) = try superMembers(name, in: scope)
             let variables = inherited.filter { $0.variable != nil }
             if !variables.isEmpty { return try property(variables[...], of: receiver, from: scope) }
-            guard inherited.isEmpty else { return .value(.function(SwiftFunction(.overloads(inherited, receiver: receiver))), nil) }
+            guard inherited.isEmpty else {
+                return .value(.function(SwiftFunction(.overloads(inherited, receiver: receiver))), nil)
+            }
             return undeclaredMember(name, of: try read(receiver.location), from: scope)
         }
         let location = try locate(base: base, before: name, in: scope, expecting: expecting)
@@ -102,23 +122,39 @@ extension Interpreter {
     /// What stands before a dot. There `[Item]` may be a type, and `.zero` takes the type of the whole chain.
     func locate(base: ExpressionNode, before name: String, in scope: Scope, expecting: SwiftType?) throws -> Location {
         if name == "self" || name == "init", let type = sugaredType(base, in: scope) { return .value(.type(type), nil) }
-        return try locate(base, in: scope, expecting: base.startsWithImplicitMember ? expecting : nil)
+        let location = try locate(base, in: scope, expecting: base.startsWithImplicitMember ? expecting : nil)
+        // A method has no members, so this is a property of the same name that is not declared, as `tableView` can be.
+        if case .value(.function(let function), _) = location,
+            case .overloads(let found, let receiver?) = function.body, name != "self", let method = found.first
+        {
+            return undeclaredMember(method.name, of: try read(receiver.location), from: scope)
+        }
+        return location
     }
 
     /// `[Item]`, `[Key: Value]` or `Item?`, which the parser gives as expressions.
     func sugaredType(_ node: ExpressionNode, in scope: Scope) -> SwiftType? {
         func written(_ node: ExpressionNode) -> TypeNode? {
             switch node.kind {
-            case .name(let name): name.first?.isUppercase == true ? .named(name, arguments: [], parent: nil) : nil
+            case .name(let name):
+                name.first?.isUppercase == true || findType(name, in: scope.context) != nil
+                    ? .named(name, arguments: [], parent: nil) : nil
             case .member(let base, let name): written(base).map { .named(name, arguments: [], parent: $0) }
             case .array(let elements): elements.count == 1 ? written(elements[0].self).map { .array($0) } : nil
             case .dictionary(let pairs):
-                pairs.first.flatMap { pair in written(pair.key).flatMap { key in written(pair.value).map { .dictionary(key, $0) } } }
-            case .tuple(let parts): .tuple(parts.map { written($0.value) ?? TypeNode(path: ["Any"]) }, labels: parts.map(\.label))
+                pairs.first.flatMap { pair in
+                    written(pair.key).flatMap { key in written(pair.value).map { .dictionary(key, $0) } }
+                }
+            case .tuple(let parts):
+                .tuple(parts.map { written($0.value) ?? TypeNode(path: ["Any"]) }, labels: parts.map(\.label))
             case .chain(let inner): written(inner)
             case .optional(let inner): written(inner).map { .optional($0, isImplicit: false) }
             case .specialized(let base, let arguments):
-                if case .named(let name, _, let parent)? = written(base) { .named(name, arguments: arguments, parent: parent) } else { nil }
+                if case .named(let name, _, let parent)? = written(base) {
+                    .named(name, arguments: arguments, parent: parent)
+                } else {
+                    nil
+                }
             case .type(let type): type
             default: nil
             }
@@ -173,9 +209,11 @@ extension Interpreter {
     /// The type of an expression, where its declarations show it without anything being run.
     func apparentType(of node: ExpressionNode, in scope: Scope) -> SwiftType? {
         func stored(_ name: String, of type: SwiftType?) -> SwiftType? {
-            guard let type, let info = type.unwrapped.info, let member = members(named: name, of: info).first(where: { $0.variable != nil || $0.enumCase != nil })
+            guard let type, let info = type.unwrapped.info,
+                let member = members(named: name, of: info).first(where: { $0.variable != nil || $0.enumCase != nil })
             else { return nil }
-            return member.enumCase != nil ? type : (declaredType(of: member) ?? guessedType(of: member)).map { substitute($0, selfType: type) }
+            return member.enumCase != nil
+                ? type : (declaredType(of: member) ?? guessedType(of: member)).map { substitute($0, selfType: type) }
         }
         switch node.kind {
         case .name(let name):

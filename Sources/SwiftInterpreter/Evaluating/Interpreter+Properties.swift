@@ -3,20 +3,25 @@ import SwiftReader
 extension Interpreter {
     /// The location of a property, or with no receiver of a global or local variable. `found` has the most derived
     /// declaration first, and then those that it overrides.
-    func property(_ found: ArraySlice<MemberInfo>, of receiver: Receiver?, from scope: Scope?, isOwn: Bool = false) throws -> Location {
+    func property(_ found: ArraySlice<MemberInfo>, of receiver: Receiver?, from scope: Scope?, isOwn: Bool = false)
+        throws -> Location
+    {
         guard let member = found.first, let node = member.variable else { throw cannotRun("this is not a property") }
-        let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
-        
+        let type = declaredType(of: member, in: receiver?.type)
+
         let activation = isOwn || receiver == nil || receiver?.isStatic == true ? scope?.activation : nil
         let isInitializing = activation?.isInitializing == true && receiver?.isStatic == false
         // A subclass's observers are silent too while the class that stores the property sets it up.
-        if isInitializing, let own = found.dropFirst().first(where: { $0.isStored && $0.owner === activation?.context.owner }) {
+        if isInitializing,
+            let own = found.dropFirst().first(where: { $0.isStored && $0.owner === activation?.context.owner })
+        {
             return try property([own], of: receiver, from: scope, isOwn: isOwn)
         }
         if member.native != nil || node.accessors.get != nil {
             return computed(member, node.accessors, BoundArguments(slots: []), on: receiver, type: type)
         }
-let isDirect = (isInitializing && member.isStored && member.owner === activation?.context.owner)
+        let isDirect =
+            (isInitializing && member.isStored && member.owner === activation?.context.owner)
             || (activation?.isObserving == true && found.contains { $0 === activation?.member })
         if node.accessors.hasObservers, !isDirect, let receiver, receiver.location.runsCode {
             return try throughCopy(of: receiver) { try self.property(found, of: $0, from: scope) }
@@ -24,20 +29,26 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
         var location: Location
         if member.isStored {
             location = try storage(of: member, on: receiver, type: type)
-            if wrapper(of: member) != nil { location = try wrappedValue(in: location, of: member, on: receiver, isDirect: isDirect) }
+            if wrapper(of: member) != nil {
+                location = try wrappedValue(in: location, of: member, on: receiver, isDirect: isDirect)
+            }
         } else if found.count > 1 {
             location = try property(found.dropFirst(), of: receiver, from: scope, isOwn: isOwn)
         } else {
-            location = undeclaredMember(member.name, of: try receiver.map { try read($0.location) } ?? .void, from: scope)
+            location = undeclaredMember(
+                member.name, of: try receiver.map { try read($0.location) } ?? .void, from: scope)
         }
-        return node.accessors.hasObservers && !isDirect ? observed(location, by: member, node.accessors, on: receiver) : location
+        return node.accessors.hasObservers && !isDirect
+            ? observed(location, by: member, node.accessors, on: receiver) : location
     }
 
     /// A struct's own observers finish before the struct is put back, and whatever observes that is told.
     private func throughCopy(of receiver: Receiver, _ find: (Receiver) throws -> Location) throws -> Location {
         let copy = makeSlot(try read(receiver.location), type: receiver.type)
         let inner = try find(Receiver(location: .slot(copy), type: receiver.type))
-        let accessor = Accessor(type: inner.type) { [self] in try read(inner) } set: { [self] value in
+        let accessor = Accessor(type: inner.type) { [self] in
+            try read(inner)
+        } set: { [self] value in
             try write(read(receiver.location), to: .slot(copy))
             try write(value, to: inner)
             try write(copy.value, to: receiver.location)
@@ -45,13 +56,20 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
         accessor.isObserved = true
         return .accessor(accessor)
     }
-/// A computed property or a subscript.
-    func computed(_ member: MemberInfo, _ accessors: AccessorNodes, _ arguments: BoundArguments, on receiver: Receiver?, type: SwiftType?) -> Location {
+    /// A computed property or a subscript.
+    func computed(
+        _ member: MemberInfo, _ accessors: AccessorNodes, _ arguments: BoundArguments, on receiver: Receiver?,
+        type: SwiftType?
+    ) -> Location {
         let place = place
         let accessor = Accessor(type: type, remembers: member.native == nil) { [self] in
-            if let native = member.native { return try callNative(native, as: member, arguments, on: receiver, result: type, mutates: false) }
+            if let native = member.native {
+                return try callNative(native, as: member, arguments, on: receiver, result: type, mutates: false)
+            }
             guard let getter = accessors.get else { throw cannotRun("'\(member.name)' has no getter") }
-            let shape = BodyShape(getter, result: type, builder: signature(of: member).builder, mutates: getter.modifiers.contains(.mutating))
+            let shape = BodyShape(
+                getter, result: type, builder: signature(of: member).builder,
+                mutates: getter.modifiers.contains(.mutating))
             return try run(shape, of: member, arguments, on: receiver)
         } set: { [self] value in
             self.place = place ?? self.place
@@ -62,10 +80,13 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
                     try setter(call, value)
                     return .void
                 }
-                _ = try callNative(body, as: member, arguments, on: receiver, result: nil, mutates: true, assigned: value)
+                _ = try callNative(
+                    body, as: member, arguments, on: receiver, result: nil, mutates: true, assigned: value)
             } else if let setter = accessors.set {
                 arguments.slots.append(makeSlot(value, type: type))
-                _ = try run(BodyShape(setter, result: .void, mutates: !setter.modifiers.contains(.nonmutating)), of: member, arguments, on: receiver)
+                _ = try run(
+                    BodyShape(setter, result: .void, mutates: !setter.modifiers.contains(.nonmutating)), of: member,
+                    arguments, on: receiver)
             } else {
                 throw cannotRun("'\(member.name)' cannot be set")
             }
@@ -73,7 +94,9 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
         return .accessor(accessor)
     }
 
-    private func observed(_ inner: Location, by member: MemberInfo, _ accessors: AccessorNodes, on receiver: Receiver?) -> Location {
+    private func observed(_ inner: Location, by member: MemberInfo, _ accessors: AccessorNodes, on receiver: Receiver?)
+        -> Location
+    {
         func tell(_ observer: FunctionNode?, _ value: SwiftValue) throws {
             guard let observer else { return }
             var shape = BodyShape(observer, result: .void, mutates: true)
@@ -84,7 +107,9 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
             try read(inner)
         } set: { [self] value in
             // Swift reads the old value only for an observer that names it.
-            let needsOld = accessors.didSet.map { $0.parameters.first?.name != "oldValue" || $0.place.text.contains("oldValue") }
+            let needsOld = accessors.didSet.map {
+                $0.parameters.first?.name != "oldValue" || $0.place.text.contains("oldValue")
+            }
             let old = needsOld == true ? try read(inner) : .void
             try tell(accessors.willSet, value)
             try write(value, to: inner)
@@ -95,19 +120,23 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
     }
 
     /// Where a stored property is kept. If it is still empty, reading it runs its initial value or makes a stand-in.
-    private func storage(of member: MemberInfo, on receiver: Receiver?, type declared: SwiftType?) throws -> Location {
+    func storage(of member: MemberInfo, on receiver: Receiver?, type declared: SwiftType?) throws -> Location {
         let type = wrapper(of: member) == nil ? declared : nil
         var raw: Location
         var object: SwiftInstance?
         if let receiver, !receiver.isStatic {
             switch try readReceiver(receiver.location) {
             case .object(let instance):
-                guard let position = member.fieldIndex, position < instance.fields.count else { throw misplaced(member) }
+                guard let position = member.fieldIndex, position < instance.fields.count else {
+                    throw misplaced(member)
+                }
                 raw = .slot(instance.fields[position])
                 object = instance
             case .record(_, let values):
                 guard let position = member.fieldIndex, position < values.count else { throw misplaced(member) }
-                raw = receiver.location.isTemporary ? .value(values[position], type) : .part(receiver.location, .field(position), type)
+                raw =
+                    receiver.location.isTemporary
+                    ? .value(values[position], type) : .part(receiver.location, .field(position), type)
                 if !values[position].isUnset { return raw }
             default: throw misplaced(member)
             }
@@ -128,7 +157,9 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
         return .accessor(accessor)
     }
 
-    private func misplaced(_ member: MemberInfo) -> CodeFault { cannotRun("'\(member.name)' is used before its owner exists") }
+    private func misplaced(_ member: MemberInfo) -> CodeFault {
+        cannotRun("'\(member.name)' is used before its owner exists")
+    }
 
     private func makeStaticSlot(for member: MemberInfo, type: SwiftType?) -> Slot {
         let slot = Slot(.unset, type: type)
@@ -138,7 +169,9 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
         return slot
     }
 
-    private func firstValue(of member: MemberInfo, on receiver: Receiver?, owner: SwiftInstance?, type: SwiftType?) throws -> SwiftValue {
+    private func firstValue(of member: MemberInfo, on receiver: Receiver?, owner: SwiftInstance?, type: SwiftType?)
+        throws -> SwiftValue
+    {
         let name = (owner?.standInName.map { $0 + "." } ?? "") + member.name
         // What a stand-in's optional holds is not known, though its declaration says nil.
         let isOpen = member.variable?.initialValue == nil && wrapper(of: member) == nil && owner != nil
@@ -153,7 +186,7 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
     /// What a stored property starts as, or `.unset` if its declaration does not say.
     func initialValue(of member: MemberInfo, on receiver: Receiver?) throws -> SwiftValue {
         guard let node = member.variable else { return .unset }
-        let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
+        let type = declaredType(of: member, in: receiver?.type)
         let attribute = wrapper(of: member)
         guard node.initialValue != nil || attribute != nil else {
             return type?.isOptional == true && !member.modifiers.contains(.constant) ? .null : .unset
@@ -177,81 +210,5 @@ let isDirect = (isInitializing && member.isStored && member.owner === activation
     func inferredType(of value: SwiftValue) -> SwiftType? {
         if case .function = value { return nil }
         return type(of: value).bounded.ifKnown
-    }
-
-    private func makeWrapper(for member: MemberInfo, type: SwiftType?, in scope: Scope) throws -> SwiftValue {
-        guard let attribute = wrapper(of: member) else { return .unset }
-        let wrapperType = specializedWrapper(attribute, holding: innerWrappers(of: member).isEmpty ? type : nil, in: scope)
-        var arguments = attribute.arguments.map { CallArgument($0, in: scope) }
-        let takesValue = wrapperType.info.map(initializers)?.contains { signature(of: $0).parameters.first?.label == "wrappedValue" } == true
-        if let initial = member.variable?.initialValue {
-            var argument = CallArgument(label: "wrappedValue", operand: .pending(initial, scope))
-            if !innerWrappers(of: member).isEmpty {
-                argument.operand = .value(try wrapInner(evaluate(initial, in: scope, as: type), for: member, in: scope), nil)
-            }
-            arguments.insert(argument, at: 0)
-        } else if let made = try constructIfPossible(wrapperType, &arguments, expecting: nil, from: scope) {
-            return made
-        } else if takesValue {
-            guard type?.isOptional == true else { return .unset }
-            arguments.insert(CallArgument(label: "wrappedValue", operand: .value(.null, type)), at: 0)
-        }
-        return try construct(wrapperType, &arguments, expecting: nil, from: scope)
-    }
-
-    /// The wrappers after the first, which that one holds.
-    private func innerWrappers(of member: MemberInfo) -> [AttributeNode] {
-        guard let all = member.variable?.attributes, all.count > 1 else { return [] }
-        return Array(all.filter { resolve($0.type, in: member.context).info?.hasAttribute("propertyWrapper") == true }.dropFirst())
-    }
-
-    private func wrapInner(_ value: SwiftValue, for member: MemberInfo, in scope: Scope) throws -> SwiftValue {
-        try innerWrappers(of: member).reversed().reduce(value) { held, attribute in
-            var arguments = [CallArgument(("wrappedValue", held))] + attribute.arguments.map { CallArgument($0, in: scope) }
-            return try construct(resolve(attribute.type, in: scope), &arguments, expecting: nil, from: scope)
-        }
-    }
-private func specializedWrapper(_ attribute: AttributeNode, holding type: SwiftType?, in scope: Scope) -> SwiftType {
-        let written = resolve(attribute.type, in: scope)
-        guard let type, let info = written.info, written.arguments.isEmpty,
-            let held = members(named: "wrappedValue", of: info).first.flatMap(declaredType)
-        else { return written }
-        var bindings: GenericBindings = [:]
-        unify(held, with: type, into: &bindings)
-        return specialized(written, by: bindings)
-    }
-
-    /// The wrapper that holds a value given to a wrapped property by an initialiser.
-    func wrap(_ value: SwiftValue, for member: MemberInfo, on receiver: Receiver?) throws -> SwiftValue {
-        guard let attribute = wrapper(of: member) else { return value }
-        let scope = makeScope(for: member, on: receiver.map { Receiver(static: $0.type) })
-        let type = declaredType(of: member).map { substitute($0, selfType: receiver?.type) }
-        let value = try wrapInner(value, for: member, in: scope)
-        var arguments = [CallArgument(label: "wrappedValue", operand: .value(value, type))] + attribute.arguments.map { CallArgument($0, in: scope) }
-        let wrapperType = specializedWrapper(attribute, holding: innerWrappers(of: member).isEmpty ? type : nil, in: scope)
-        return try constructIfPossible(wrapperType, &arguments, expecting: nil, from: scope) ?? value
-    }
-
-    private func wrappedValue(in storage: Location, of member: MemberInfo, on receiver: Receiver?, isDirect: Bool) throws -> Location {
-        guard isDirect, case .accessor(let empty) = storage, empty.isUnsetStorage else {
-            return try (0...innerWrappers(of: member).count).reduce(storage) { outer, _ in try self.member("wrappedValue", of: outer, from: nil) }
-        }
-        let accessor = Accessor(type: declaredType(of: member).map { substitute($0, selfType: receiver?.type) }) { [self] in
-            try read(wrappedValue(in: storage, of: member, on: receiver, isDirect: false))
-        } set: { [self] in
-            try write(wrap($0, for: member, on: receiver), to: storage)
-        }
-        return .accessor(accessor)
-    }
-
-    /// `_name` or `$name`.
-    func wrapperPart(_ name: String, of member: MemberInfo, on receiver: Receiver?, from scope: Scope?) throws -> Location {
-        let storage = try storage(of: member, on: receiver, type: declaredType(of: member))
-        guard name.hasPrefix("_") else { return try self.member("projectedValue", of: storage, from: scope) }
-        guard storage.type == nil, let attribute = wrapper(of: member) else { return storage }
-        let accessor = Accessor(type: resolve(attribute.type, in: member.context)) { [self] in try read(storage) } set: { [self] in
-            try write($0, to: storage)
-        }
-        return .accessor(accessor)
     }
 }

@@ -1,31 +1,46 @@
 import SwiftReader
 
 extension Interpreter {
-    func locate(index written: [ArgumentNode], of base: ExpressionNode, at place: CodePlace, in scope: Scope, expecting: SwiftType?) throws -> Location {
+    func locate(
+        index written: [ArgumentNode], of base: ExpressionNode, at place: CodePlace, in scope: Scope,
+        expecting: SwiftType?
+    ) throws -> Location {
         var arguments = written.map { CallArgument($0, in: scope) }
         if case .superclass = base.kind {
             let (receiver, inherited) = try superMembers("subscript", in: scope)
-            if let found = try subscripted(receiver, among: inherited, &arguments, expecting: expecting) { return found }
+            if let found = try subscripted(receiver, among: inherited, &arguments, expecting: expecting) {
+                return found
+            }
         }
         let location = try locate(base, in: scope, expecting: base.startsWithImplicitMember ? expecting : nil)
         self.place = place
         return try subscripted(location, &arguments, from: scope, expecting: expecting)
     }
 
-    func subscripted(_ base: Location, _ arguments: inout [CallArgument], from scope: Scope?, expecting: SwiftType?) throws -> Location {
-        if arguments.count == 1 && arguments[0].label == "keyPath", case .keyPath(let path) = try value(of: &arguments[0]).unwrapped {
+    func subscripted(_ base: Location, _ arguments: inout [CallArgument], from scope: Scope?, expecting: SwiftType?)
+        throws -> Location
+    {
+        if arguments.count == 1 && arguments[0].label == "keyPath",
+            case .keyPath(let path) = try value(of: &arguments[0]).unwrapped
+        {
             return try follow(path, from: base)
         }
         let whole = try read(base)
         if let found = try builtInSubscript(base, holding: whole, &arguments) { return found }
         for receiver in receivers(of: base, holding: whole) {
             let found = reachableMembers("subscript", of: receiver, from: scope)
-            if let location = try subscripted(receiver, among: found, &arguments, expecting: expecting) { return location }
+            if let location = try subscripted(receiver, among: found, &arguments, expecting: expecting) {
+                return location
+            }
         }
-        if case .wrapped = whole { return try subscripted(payload(of: base, holding: whole), &arguments, from: scope, expecting: expecting) }
+        if case .wrapped = whole {
+            return try subscripted(payload(of: base, holding: whole), &arguments, from: scope, expecting: expecting)
+        }
         if case .null = whole { throw foundNil() }
         let values = try labelledValues(of: &arguments).map(\.value)
-        guard let cause = try whole.asUnknown ?? values.lazy.compactMap(\.asUnknown).first ?? missingMember("subscript", of: whole, from: scope).asUnknown
+        guard
+            let cause = try whole.asUnknown ?? values.lazy.compactMap(\.asUnknown).first
+                ?? missingMember("subscript", of: whole, from: scope).asUnknown
         else { return .value(.void, nil) }
         let container = whole.asUnknown?.type?.unwrapped ?? type(of: whole)
         var element = container.builtin == .dictionary ? container.argument(1).map { SwiftType.optional($0) } : nil
@@ -40,34 +55,50 @@ extension Interpreter {
         return .accessor(accessor)
     }
 
-    private func subscripted(_ receiver: Receiver, among found: [MemberInfo], _ arguments: inout [CallArgument], expecting: SwiftType?) throws -> Location? {
-        guard let choice = try choose(among: found, &arguments, selfType: receiver.type, expecting: expecting, isLenient: false),
+    private func subscripted(
+        _ receiver: Receiver, among found: [MemberInfo], _ arguments: inout [CallArgument], expecting: SwiftType?
+    ) throws -> Location? {
+        guard
+            let choice = try choose(
+                among: found, &arguments, selfType: receiver.type, expecting: expecting, isLenient: false),
             let node = choice.member.function
         else { return nil }
         let bound = try bind(choice, &arguments, selfType: receiver.type, expecting: expecting)
-        let type = specialize(signature(of: choice.member).result, for: choice.member, selfType: receiver.type, generics: bound.generics)
+        let type = specialize(
+            signature(of: choice.member).result, for: choice.member, selfType: receiver.type, generics: bound.generics)
         return computed(choice.member, node.accessors, bound, on: receiver, type: type)
     }
 
     /// An array's element or a dictionary's entry, which can be changed in place.
-    private func builtInSubscript(_ base: Location, holding whole: SwiftValue, _ arguments: inout [CallArgument]) throws -> Location? {
+    private func builtInSubscript(_ base: Location, holding whole: SwiftValue, _ arguments: inout [CallArgument]) throws
+        -> Location?
+    {
         guard let first = arguments.first, first.label == nil else { return nil }
         let declared = base.type?.unwrapped
         let part: Location.Part
         var type: SwiftType?
         switch whole {
         case .array(_, let element) where arguments.count == 1:
-            guard first.node?.startsWithImplicitMember != true, case .integer(let position, _) = try value(of: &arguments[0]) else { return nil }
+            guard first.node?.startsWithImplicitMember != true,
+                case .integer(let position, _) = try value(of: &arguments[0])
+            else { return nil }
             part = .element(position)
             type = element ?? (declared?.builtin == .array ? declared?.argument(0) : nil)
-        case .dictionary(let table) where arguments.count == 1 || (arguments.count == 2 && arguments[1].label == "default"):
+        case .dictionary(let table)
+        where arguments.count == 1 || (arguments.count == 2 && arguments[1].label == "default"):
             let keyType = table.keyType ?? table.keys.first.map(self.type(of:))
-            if let keyType, try cost(of: &arguments[0], as: keyType) == nil, hasAppMember("subscript", in: self.type(of: whole).info) { return nil }
+            if let keyType, try cost(of: &arguments[0], as: keyType) == nil,
+                hasAppMember("subscript", in: self.type(of: whole).info)
+            {
+                return nil
+            }
             let key = try coerce(value(of: &arguments[0], expecting: keyType), to: keyType)
             if let unknown = key.asUnknown, try table[hashKey(key)] == nil, table.count > 0 {
                 return .value(try standIn(for: .optional(table.valueType ?? .any), like: unknown), nil)
             }
-            let fallback = arguments.count == 2 ? try coerce(value(of: &arguments[1], expecting: table.valueType), to: table.valueType) : nil
+            let fallback =
+                arguments.count == 2
+                ? try coerce(value(of: &arguments[1], expecting: table.valueType), to: table.valueType) : nil
             part = .entry(key: key, hash: try hashKey(key), fallback: fallback)
             type = fallback == nil ? .optional(table.valueType ?? .any) : table.valueType
         default: return nil
@@ -76,7 +107,9 @@ extension Interpreter {
     }
 
     /// Gives false if the target is an optional chain that meets nil.
-    func assign(_ source: ExpressionNode, to target: ExpressionNode, at place: CodePlace, in scope: Scope) throws -> Bool {
+    func assign(_ source: ExpressionNode, to target: ExpressionNode, at place: CodePlace, in scope: Scope) throws
+        -> Bool
+    {
         switch target.kind {
         case .pattern: _ = try evaluate(source, in: scope)
         case .tuple(let parts):

@@ -36,7 +36,9 @@ package final class HostMembers {
     }
 
     /// A class's initialiser. `HostCall.instance` is the new object, which may be of an interpreted subclass.
-    package func initializer(_ signature: String, _ body: @escaping (HostCall) throws -> Void) { method(signature, body) }
+    package func initializer(_ signature: String, _ body: @escaping (HostCall) throws -> Void) {
+        method(signature, body)
+    }
 
     /// A `var`, a `static var` or a `subscript`.
     package func property(_ signature: String, get: @escaping HostBody, set: HostSetter? = nil) {

@@ -13,7 +13,9 @@ extension Interpreter {
     /// Calls a method with dynamic dispatch, so an override runs if there is one, and otherwise the host's own body.
     /// Gives nil if no method of that name takes these arguments, as with an optional delegate method.
     @discardableResult
-    package func callMethod(_ name: String, on receiver: SwiftValue, _ arguments: [LabelledValue] = []) throws -> SwiftValue? {
+    package func callMethod(_ name: String, on receiver: SwiftValue, _ arguments: [LabelledValue] = []) throws
+        -> SwiftValue?
+    {
         try enter {
             var arguments = arguments.map(CallArgument.init)
             return try callMember(name, on: .value(receiver.unwrapped, nil), &arguments, from: nil)
@@ -23,7 +25,9 @@ extension Interpreter {
     /// Sends an action such as `tapped`, `tapped:` or `moved:with:`, passing as many of `arguments` as the method
     /// takes. Gives nil if the receiver has no such method.
     @discardableResult
-    package func perform(selector: String, on receiver: SwiftValue, _ arguments: [SwiftValue] = []) throws -> SwiftValue? {
+    package func perform(selector: String, on receiver: SwiftValue, _ arguments: [SwiftValue] = []) throws
+        -> SwiftValue?
+    {
         try enter {
             guard let method = method(forSelector: selector, of: type(of: receiver.unwrapped)) else { return nil }
             let parameters = signature(of: method).parameters
@@ -42,15 +46,23 @@ extension Interpreter {
         guard let info = type.info else { return nil }
         let name = String(selector.prefix { $0 != ":" })
         let pieces = name.split(separator: "With", maxSplits: 1).first.map(String.init) ?? name
-        let methods = (members(named: name, of: info) + members(named: pieces, of: info).filter { $0.function?.parameters.first?.label != nil })
+        let methods =
+            (members(named: name, of: info)
+            + members(named: pieces, of: info).filter { $0.function?.parameters.first?.label != nil })
             .filter { $0.function != nil && !$0.isStatic }
         let count = selector.count { $0 == ":" }
-        let exposed = methods.filter { $0.function?.attributes.contains { $0.name == "objc" || $0.name == "IBAction" } == true }
+        let exposed = methods.filter {
+            $0.function?.attributes.contains { $0.name == "objc" || $0.name == "IBAction" } == true
+        }
         let renamed = classChain(of: info).flatMap { $0.body?.ordered ?? [] }
             .first { $0.function?.attributes.contains { $0.selector == selector } == true }
-        let named = (exposed + methods).first { $0.function?.parameters.count == count } ?? exposed.first ?? methods.first
+        let named =
+            (exposed + methods).first { $0.function?.parameters.count == count } ?? exposed.first ?? methods.first
         // The most derived override need not repeat the attribute.
-        return renamed ?? named.flatMap { found in methods.first { $0.function?.parameters.map(\.label) == found.function?.parameters.map(\.label) } }
+        return renamed
+            ?? named.flatMap { found in
+                methods.first { $0.function?.parameters.map(\.label) == found.function?.parameters.map(\.label) }
+            }
     }
 
     /// Whether the app's code gives a type this method or property, by overriding it or for a protocol.
@@ -71,9 +83,13 @@ extension Interpreter {
     }
 
     /// Assigns to an object's property, running its observers. Gives false if nothing declares it.
-    @discardableResult package func setProperty(_ name: String, of object: SwiftInstance, to value: SwiftValue) throws -> Bool {
+    @discardableResult package func setProperty(_ name: String, of object: SwiftInstance, to value: SwiftValue) throws
+        -> Bool
+    {
         try enter {
-            guard let location = try declaredMember(name, of: .value(.object(object), nil), from: nil) else { return false }
+            guard let location = try declaredMember(name, of: .value(.object(object), nil), from: nil) else {
+                return false
+            }
             try write(coerce(value, to: location.type), to: location)
             return true
         }

@@ -5,7 +5,8 @@ import SwiftReader
 extension Interpreter {
     /// A class that interpreted classes can subclass, extend and override. A nested one has a dotted name.
     package func declareClass(
-        _ name: String, inherits: [String] = [], generics: [String] = [], _ members: @escaping (HostMembers) -> Void = { _ in }
+        _ name: String, inherits: [String] = [], generics: [String] = [],
+        _ members: @escaping (HostMembers) -> Void = { _ in }
     ) {
         declare(.class, name, inherits: inherits, generics: generics, members)
     }
@@ -19,7 +20,9 @@ extension Interpreter {
     }
 
     /// More members for a type of the library, whoever declares it. They are tried before the type's own.
-    package func extend(_ name: String, conformances: [String] = [], _ members: @escaping (HostMembers) -> Void = { _ in }) {
+    package func extend(
+        _ name: String, conformances: [String] = [], _ members: @escaping (HostMembers) -> Void = { _ in }
+    ) {
         declare(.extension, name, inherits: conformances, generics: [], members)
     }
 
@@ -49,11 +52,13 @@ extension Interpreter {
     }
 
     func declare(
-        _ kind: TypeDeclarationKind, _ name: String, builtin: BuiltinKind? = nil, inherits: [String], generics: [String] = [],
+        _ kind: TypeDeclarationKind, _ name: String, builtin: BuiltinKind? = nil, inherits: [String],
+        generics: [String] = [],
         _ members: @escaping (HostMembers) -> Void
     ) {
         let path = name.utf8.split(separator: UInt8(ascii: ".")).map { String(decoding: $0, as: UTF8.self) }
-        let entry = TypeEntry(kind, path: path, inherited: inherits, source: libraryContext.source, .host(generics: generics, members))
+        let entry = TypeEntry(
+            kind, path: path, inherited: inherits, source: libraryContext.source, .host(generics: generics, members))
         entry.builtin = builtin
         library.add(entry)
         coreTypes[name] = nil
@@ -65,7 +70,9 @@ extension Interpreter {
 extension Interpreter {
     /// A type by its name, which may be dotted. The app's shadows the library's.
     package func type(named name: String) -> SwiftType? {
-        let found = try? enter { resolve(TypeNode(path: name.split(separator: ".").map(String.init)[...]), in: hostScope.context) }
+        let found = try? enter {
+            resolve(TypeNode(path: name.split(separator: ".").map(String.init)[...]), in: hostScope.context)
+        }
         if case .missing? = found { return nil }
         return found
     }
@@ -106,7 +113,9 @@ extension Interpreter {
     }
 
     private func requireLibraryType(_ name: String) throws -> (type: SwiftType, info: TypeInfo) {
-        let type = coreTypes[name]?.type ?? resolve(TypeNode(path: name.split(separator: ".").map(String.init)[...]), in: libraryContext)
+        let type =
+            coreTypes[name]?.type
+            ?? resolve(TypeNode(path: name.split(separator: ".").map(String.init)[...]), in: libraryContext)
         guard let info = type.info else { throw cannotRun("the library has no type \(name)") }
         coreTypes[name] = info
         return (type, info)

@@ -6,7 +6,9 @@ extension Interpreter {
     /// What it declares lasts, and replaces what an earlier snippet declared under the same name. In strict code an
     /// undeclared name or a statement that cannot run is an error. The project's code that it calls is never strict.
     @discardableResult
-    package func run(_ text: String, name: String = "<prompt>", isStrict: Bool = true, expecting: SwiftType? = nil) throws -> SwiftValue {
+    package func run(_ text: String, name: String = "<prompt>", isStrict: Bool = true, expecting: SwiftType? = nil)
+        throws -> SwiftValue
+    {
         try enter {
             let file = SwiftFile(name: name, text: text, conditions: conditions)
             let code = file.parseAll(operators: operatorRules)
@@ -33,7 +35,8 @@ extension Interpreter {
             table.imports.formUnion(file.index.imports)
             for case .type(let node) in declarations {
                 let path = node.kind == .extension ? node.target?.path ?? [] : [node.name]
-                let inherited = (node.kind == .alias ? node.target.map { [$0] } ?? [] : node.inherited).compactMap(\.name)
+                let inherited = (node.kind == .alias ? node.target.map { [$0] } ?? [] : node.inherited).compactMap(
+                    \.name)
                 let entry = TypeEntry(node.kind, path: path, inherited: inherited, source: file.source, .node(node))
                 guard node.kind == .extension else {
                     table.types[node.name] = nil
@@ -42,7 +45,8 @@ extension Interpreter {
                 }
                 // A later snippet's extension shadows an earlier one's.
                 let position = table.extensions[node.name]?.firstIndex { $0.source !== file.source }
-                table.extensions[node.name, default: []].insert(entry, at: position ?? table.extensions[node.name]?.count ?? 0)
+                table.extensions[node.name, default: []].insert(
+                    entry, at: position ?? table.extensions[node.name]?.count ?? 0)
             }
         }
         for case .function(let node) in declarations {

@@ -8,14 +8,30 @@ extension Interpreter {
         declareProtocol("RandomAccessCollection", inherits: ["BidirectionalCollection"])
         declareProtocol("MutableCollection", inherits: ["Collection"]) { members in
             members.swift("mutating func sort() { self = sorted() }")
-            members.swift("mutating func sort(by isOrdered: (Element, Element) throws -> Bool) { self = try sorted(by: isOrdered) }")
-            members.swift("mutating func partition(by isLater: (Element) throws -> Bool) -> Int { let first = try filter { try !isLater($0) }; self = first + (try filter(isLater)); return first.count }")
-members.swift("mutating func reverse() { self = reversed() }")
+            members.swift(
+                """
+                mutating func sort(by isOrdered: (Element, Element) throws -> Bool) {
+                    self = try sorted(by: isOrdered)
+                }
+                """)
+            members.swift(
+                """
+                mutating func partition(by isLater: (Element) throws -> Bool) -> Int {
+                    let first = try filter { try !isLater($0) }
+                    self = first + (try filter(isLater))
+                    return first.count
+                }
+                """)
+            members.swift("mutating func reverse() { self = reversed() }")
             members.swift("mutating func shuffle() { self = shuffled() }")
-            members.swift("mutating func swapAt(_ i: Int, _ j: Int) { let held = self[i]; self[i] = self[j]; self[j] = held }")
+            members.swift(
+                "mutating func swapAt(_ i: Int, _ j: Int) { let held = self[i]; self[i] = self[j]; self[j] = held }")
         }
         declareProtocol("RangeReplaceableCollection", inherits: ["Collection"], Self.editingMembers)
-        let parents = ["RandomAccessCollection", "MutableCollection", "RangeReplaceableCollection", "CustomStringConvertible", "Hashable"]
+        let parents = [
+            "RandomAccessCollection", "MutableCollection", "RangeReplaceableCollection", "CustomStringConvertible",
+            "Hashable",
+        ]
         declare(.struct, "Array", builtin: .array, inherits: parents, generics: ["Element"]) { members in
             members.swift("typealias Index = Int")
             members.swift("typealias SubSequence = Array<Element>")
@@ -40,7 +56,12 @@ members.swift("mutating func reverse() { self = reversed() }")
         members.swift("func index(after i: Index) -> Index { i + 1 }")
         members.swift("func index(before i: Index) -> Index { i - 1 }")
         members.swift("func index(_ i: Index, offsetBy n: Int) -> Index { i + n }")
-        members.swift("func index(_ i: Index, offsetBy n: Int, limitedBy end: Index) -> Index? { (n >= 0 ? end >= i && i + n > end : end <= i && i + n < end) ? nil : i + n }")
+        members.swift(
+            """
+            func index(_ i: Index, offsetBy n: Int, limitedBy end: Index) -> Index? {
+                (n >= 0 ? end >= i && i + n > end : end <= i && i + n < end) ? nil : i + n
+            }
+            """)
         members.swift("func distance(from start: Index, to end: Index) -> Int { Int(end - start) }")
         members.swift("func prefix(upTo end: Index) -> SubSequence { self[..<end] }")
         members.swift("func prefix(through last: Index) -> SubSequence { self[...last] }")
@@ -52,9 +73,13 @@ members.swift("mutating func reverse() { self = reversed() }")
         }
         for (name, isLast) in [("firstIndex", false), ("lastIndex", true)] {
             func index(_ call: HostCall, _ test: (SwiftValue) throws -> Bool) throws -> SwiftValue {
-                .optional(try (isLast ? call.elements().lastIndex(where: test) : call.elements().firstIndex(where: test)).map { .int($0) })
+                .optional(
+                    try (isLast ? call.elements().lastIndex(where: test) : call.elements().firstIndex(where: test)).map
+                    { .int($0) })
             }
-            members.function("func \(name)(of element: Element) -> Index?") { call in try index(call) { try call.interpreter.areEqual($0, call[0]) } }
+            members.function("func \(name)(of element: Element) -> Index?") { call in
+                try index(call) { try call.interpreter.areEqual($0, call[0]) }
+            }
             members.function("func \(name)(where test: (Element) throws -> Bool) -> Index?") { try index($0, $0.test) }
         }
         members.property("subscript(position: Index) -> Element") { call in
@@ -71,7 +96,9 @@ members.swift("mutating func reverse() { self = reversed() }")
     }
 
     private static func editingMembers(_ members: HostMembers) {
-        members.method("mutating func append(_ element: Element)") { call in try call.edit(adding: 1) { $0.append(call[0]) } }
+        members.method("mutating func append(_ element: Element)") { call in
+            try call.edit(adding: 1) { $0.append(call[0]) }
+        }
         members.method("mutating func insert(_ element: Element, at position: Index)") { call in
             try call.edit(adding: 1, shifts: true) { $0.insert(call[0], at: try call.position(1, below: $0.count + 1)) }
         }
@@ -81,11 +108,17 @@ members.swift("mutating func reverse() { self = reversed() }")
         }
         members.method("mutating func insert(contentsOf elements: Sequence<Element>, at position: Index)") { call in
             let added = try call.added(0)
-            try call.edit(adding: added.count, shifts: true) { $0.insert(contentsOf: added, at: try call.position(1, below: $0.count + 1)) }
+            try call.edit(adding: added.count, shifts: true) {
+                $0.insert(contentsOf: added, at: try call.position(1, below: $0.count + 1))
+            }
         }
-        members.method("mutating func replaceSubrange(_ bounds: RangeExpression<Index>, with elements: Sequence<Element>)") { call in
+        members.method(
+            "mutating func replaceSubrange(_ bounds: RangeExpression<Index>, with elements: Sequence<Element>)"
+        ) { call in
             let added = try call.added(1)
-            try call.edit(adding: added.count, shifts: true) { $0.replaceSubrange(try call.bounds(0, within: $0.count), with: added) }
+            try call.edit(adding: added.count, shifts: true) {
+                $0.replaceSubrange(try call.bounds(0, within: $0.count), with: added)
+            }
         }
         members.function("mutating func remove(at position: Index) -> Element") { call in
             try call.edit(shifts: true) { $0.remove(at: try call.position(0, below: $0.count)) }
@@ -96,9 +129,12 @@ members.swift("mutating func reverse() { self = reversed() }")
         members.swift("mutating func removeLast() -> Element { remove(at: endIndex - 1) }")
         members.swift("mutating func removeFirst(_ n: Int) { removeSubrange(0..<n) }")
         members.swift("mutating func removeLast(_ n: Int) { removeSubrange(count - n..<count) }")
-        members.swift("mutating func removeSubrange(_ bounds: RangeExpression<Index>) { replaceSubrange(bounds, with: []) }")
+        members.swift(
+            "mutating func removeSubrange(_ bounds: RangeExpression<Index>) { replaceSubrange(bounds, with: []) }")
         members.method("mutating func removeAll(keepingCapacity: Bool = false)") { try $0.edit { $0 = [] } }
-        members.method("mutating func removeAll(where test: (Element) throws -> Bool)") { call in call.receiver = try call.part(call.elements().filter { try !call.test($0) }) }
+        members.method("mutating func removeAll(where test: (Element) throws -> Bool)") { call in
+            call.receiver = try call.part(call.elements().filter { try !call.test($0) })
+        }
         members.method("mutating func reserveCapacity(_ count: Int)") { _ in }
     }
 
@@ -111,17 +147,25 @@ members.swift("mutating func reverse() { self = reversed() }")
                 members.swift("typealias Index = Int")
                 members.property("var lowerBound: Bound") { try $0.range().lower ?? .null }
                 members.property("var upperBound: Bound") { try $0.range().upper ?? .null }
-                members.function("func contains(_ element: Bound) -> Bool") { .bool(try $0.interpreter.contains($0.range(), $0[0])) }
+                members.function("func contains(_ element: Bound) -> Bool") {
+                    .bool(try $0.interpreter.contains($0.range(), $0[0]))
+                }
                 let isClosed = name == "ClosedRange"
                 members.swift("var isEmpty: Bool { \(isClosed ? "false" : "lowerBound == upperBound") }")
                 members.swift("var count: Int { Int(upperBound - lowerBound) + \(isClosed ? 1 : 0) }")
                 members.swift("var last: Bound? { isEmpty ? nil : upperBound - \(isClosed ? 0 : 1) }")
-                members.swift("func overlaps(_ other: RangeExpression<Bound>) -> Bool { !isEmpty && !other.isEmpty && (contains(other.lowerBound) || other.contains(lowerBound)) }")
+                members.swift(
+                    """
+                    func overlaps(_ other: RangeExpression<Bound>) -> Bool {
+                        !isEmpty && !other.isEmpty && (contains(other.lowerBound) || other.contains(lowerBound))
+                    }
+                    """)
                 members.swift(
                     """
                     func clamped(to limits: Self) -> Self {
                         let (low, high) = (limits.lowerBound, limits.upperBound)
-                        return Swift.min(Swift.max(lowerBound, low), high)\(isClosed ? "..." : "..<")Swift.min(Swift.max(upperBound, low), high)
+                        let lower = Swift.min(Swift.max(lowerBound, low), high)
+                        return lower\(isClosed ? "..." : "..<")Swift.min(Swift.max(upperBound, low), high)
                     }
                     """)
             }
@@ -146,12 +190,16 @@ extension HostCall {
     }
 
     fileprivate func position(_ argument: Int, below count: Int) throws -> Int {
-        guard case let position = try self[argument].int(), position >= 0, position < count else { throw trap("index out of range") }
+        guard case let position = try self[argument].int(), position >= 0, position < count else {
+            throw trap("index out of range")
+        }
         return position
     }
 
     func bounds(_ argument: Int, within count: Int) throws -> Range<Int> {
-        guard case .range(let range) = self[argument].unwrapped else { return try self[argument].require(nil, "a range") }
+        guard case .range(let range) = self[argument].unwrapped else {
+            return try self[argument].require(nil, "a range")
+        }
         let lower = try range.lower?.int() ?? 0
         let upper = try range.upper.map { try min($0.int(), count + 1) + (range.isClosed ? 1 : 0) } ?? count
         guard lower >= 0, lower <= upper, upper <= count else { throw trap("range out of bounds") }
@@ -163,7 +211,9 @@ extension HostCall {
     }
 
     /// Changes the elements of the receiver, which is an array or a string.
-    fileprivate func edit<Output>(adding count: Int = 0, shifts: Bool = false, _ change: (inout [SwiftValue]) throws -> Output) throws -> Output {
+    fileprivate func edit<Output>(
+        adding count: Int = 0, shifts: Bool = false, _ change: (inout [SwiftValue]) throws -> Output
+    ) throws -> Output {
         try interpreter.reserve(elements: count * 2)
         if shifts { try interpreter.spend(steps: receiver.elementCount / 256) }
         guard case .array(var elements, let type) = receiver else {

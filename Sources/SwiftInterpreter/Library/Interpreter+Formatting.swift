@@ -19,12 +19,15 @@ extension Interpreter {
                 continue
             }
             if let dollar = flags.firstIndex(of: "$") {
-                next = (Int(flags[..<dollar]) ?? 1) - 1
+                next = (Int(flags[..<dollar]) ?? 1) &- 1
                 flags = flags[dollar...].dropFirst()
             }
-            guard arguments.indices.contains(next) else { throw cannotRun("the format has more conversions than arguments") }
+            guard arguments.indices.contains(next) else {
+                throw cannotRun("the format has more conversions than arguments")
+            }
             cause = cause ?? arguments[next].asUnknown
-            let piece = try convert(arguments[next].orGuess.unwrapped, as: conversion, flags: flags.filter { $0 != "'" && $0 != "$" })
+            let piece = try convert(
+                arguments[next].orGuess.unwrapped, as: conversion, flags: flags.filter { $0 != "'" && $0 != "$" })
             try reserve(bytes: piece.utf8.count)
             output += piece
             next += 1
@@ -39,7 +42,8 @@ extension Interpreter {
         }
         let number = value.asDouble ?? (value.asBool == true ? 1 : 0)
         switch conversion {
-        case "d", "i", "u", "x", "X", "o": return String(format: "%\(flags)l\(conversion)", value.asInt ?? Int(exactly: number.rounded()) ?? 0)
+        case "d", "i", "u", "x", "X", "o":
+            return String(format: "%\(flags)l\(conversion)", value.asInt ?? Int(exactly: number.rounded()) ?? 0)
         case "f", "F", "e", "E", "g", "G": return String(format: "%\(flags)\(conversion)", number)
         case "c", "C": return Unicode.Scalar(UInt32(clamping: value.asInt ?? 0)).map { String($0) } ?? ""
         default: return try value.asUnknown?.name ?? text(of: value)

@@ -13,7 +13,9 @@ extension Interpreter {
         declareFoundation()
         declareGlobals(Self.functions)
         declareGlobals(Self.failures)
-        for prelude in [Prelude.core, Prelude.foundation, Prelude.combine, Prelude.geometry] { addPrelude(prelude) }
+        for prelude in [Prelude.core, Prelude.foundation, Prelude.combine, Prelude.geometry, Prelude.then] {
+            addPrelude(prelude)
+        }
     }
 
     /// Marker protocols, by what each refines. Their operators are built in, and conformance is never checked.
@@ -35,7 +37,9 @@ extension Interpreter {
             $0.swift("var errorDescription: String? { nil }")
             $0.swift("var localizedDescription: String { errorDescription ?? \"\\(self)\" }")
         }
-        extend("CustomStringConvertible") { $0.property("var description: String") { .string(try $0.interpreter.text(of: $0.receiver)) } }
+        extend("CustomStringConvertible") {
+            $0.property("var description: String") { .string(try $0.interpreter.text(of: $0.receiver)) }
+        }
         extend("Hashable") { $0.property("var hashValue: Int") { $0.interpreter.makeUnknown("hashValue") } }
         declareProtocol("CaseIterable") { members in
             members.property("static var allCases: [Self]") { call in
@@ -46,14 +50,18 @@ extension Interpreter {
         declareProtocol("RawRepresentable", associatedTypes: ["RawValue"]) { members in
             members.property("var rawValue: RawValue") { call in
                 let name = try call.receiver.require(call.receiver.caseName, "an enum's case")
-                return try call.interpreter.rawValues(of: call.selfType).first { $0.name == name }?.value ?? .string(name)
+                return try call.interpreter.rawValues(of: call.selfType).first { $0.name == name }?.value
+                    ?? .string(name)
             }
             members.function("init?(rawValue: RawValue)") { call in
-                let found = try call.interpreter.rawValues(of: call.selfType).first { try call.interpreter.areEqual($0.value, call[0]) }
+                let found = try call.interpreter.rawValues(of: call.selfType).first {
+                    try call.interpreter.areEqual($0.value, call[0])
+                }
                 return found.flatMap { found in call.selfType.map { .enumCase($0, found.name, []) } } ?? .null
             }
         }
-        declare(.enum, "Optional", builtin: .optional, inherits: ["ExpressibleByNilLiteral"], generics: ["Wrapped"]) { members in
+        declare(.enum, "Optional", builtin: .optional, inherits: ["ExpressibleByNilLiteral"], generics: ["Wrapped"]) {
+            members in
             members.swift("static func some(_ value: Wrapped) -> Wrapped? { Optional(value) }")
             members.swift("var unsafelyUnwrapped: Wrapped { self! }")
             members.function("func map<U>(_ transform: (Wrapped) throws -> U) rethrows -> U?") { call in
@@ -65,7 +73,9 @@ extension Interpreter {
         }
         declare(.class, "KeyPath", builtin: .keyPath, inherits: ["Hashable"], generics: ["Root", "Value"]) { members in
             members.function("func appending<Next>(path: KeyPath<Value, Next>) -> KeyPath<Root, Next>") { call in
-                guard case .keyPath(let first) = call.receiver, case .keyPath(let second) = call[0] else { return call[0] }
+                guard case .keyPath(let first) = call.receiver, case .keyPath(let second) = call[0] else {
+                    return call[0]
+                }
                 try call.interpreter.reserve(elements: first.links.count + second.links.count)
                 return .keyPath(KeyPathValue(links: first.links + second.links))
             }
@@ -79,7 +89,9 @@ extension Interpreter {
         var next = 0
         let values = try cases(of: info).map { member -> (String, SwiftValue) in
             var value = raw?.builtin?.isNumber == true ? .int(next) : SwiftValue.string(member.name)
-            if let written = member.enumCase?.rawValue { value = try evaluate(written, in: makeScope(for: member, on: nil), expecting: raw) }
+            if let written = member.enumCase?.rawValue {
+                value = try evaluate(written, in: makeScope(for: member, on: nil), expecting: raw)
+            }
             next = (value.asInt ?? value.asDouble.flatMap { Int(exactly: $0) } ?? 0) &+ 1
             return (member.name, try coerce(value, to: raw))
         }
@@ -89,7 +101,8 @@ extension Interpreter {
 
     private static func functions(_ globals: HostMembers) {
         for name in ["print", "debugPrint"] {
-            globals.method("func \(name)(_ items: Any..., separator: String = \" \", terminator: String = \"\\n\")") { call in
+            globals.method("func \(name)(_ items: Any..., separator: String = \" \", terminator: String = \"\\n\")") {
+                call in
                 let pieces = try call[0].array().map { try call.interpreter.text(of: $0, isDebug: name != "print") }
                 let separator = try call[1].string()
                 try call.interpreter.reserve(bytes: pieces.reduce(0) { $0 + $1.utf8.count + separator.utf8.count })
@@ -101,15 +114,19 @@ extension Interpreter {
                 let all = try [call[0], call[1]] + call[2].array()
                 if let unknown = all.lazy.compactMap(\.asUnknown).first {
                     let known = all.map(\.orGuess).filter(\.isPrimitive)
-                    return .unknown(unknown.derived(guess: try call.interpreter.extreme(of: known, isLeast: name == "min")))
+                    return .unknown(
+                        unknown.derived(guess: try call.interpreter.extreme(of: known, isLeast: name == "min")))
                 }
                 let found = try call.interpreter.extreme(of: all, isLeast: name == "min") ?? call[0]
-                return try call.interpreter.coerce(found, to: all.first { $0.asInt == nil }.map(call.interpreter.type(of:)))
+                return try call.interpreter.coerce(
+                    found, to: all.first { $0.asInt == nil }.map(call.interpreter.type(of:)))
             }
         }
         globals.method("func swap<T>(_ a: inout T, _ b: inout T)") { $0.arguments.swapAt(0, 1) }
         globals.function("func zip<A, B>(_ first: Sequence<A>, _ second: Sequence<B>) -> [(A, B)]") { call in
-            let (first, second) = (try call.interpreter.iterator(over: call[0]), try call.interpreter.iterator(over: call[1]))
+            let (first, second) = (
+                try call.interpreter.iterator(over: call[0]), try call.interpreter.iterator(over: call[1])
+            )
             var pairs: [SwiftValue] = []
             while let one = try first(), let other = try second() {
                 try call.interpreter.step()
@@ -128,18 +145,28 @@ extension Interpreter {
                 let type = call.interpreter.type(of: call.arguments.first { $0.asInt == nil } ?? call[0])
                 let numbers = (0...Int(span.rounded(.up))).lazy.map { start.addingProduct(Double($0), step) }
                 let kept = numbers.filter { (step > 0 ? $0 < end : $0 > end) || (isClosed && $0 == end) }
-                return .array(try kept.map { try call.interpreter.coerce(Int(exactly: $0).map { .int($0) } ?? .double($0), to: type) }, type)
+                return .array(
+                    try kept.map {
+                        try call.interpreter.coerce(Int(exactly: $0).map { .int($0) } ?? .double($0), to: type)
+                    }, type)
             }
         }
         globals.function("func _children(of subject: Any) -> [(label: String?, value: Any)]") { call in
-            let names = call.interpreter.type(of: call[0].unwrapped).info.map(call.interpreter.fields)?.map(\.name) ?? []
+            let names =
+                call.interpreter.type(of: call[0].unwrapped).info.map(call.interpreter.fields)?.map(\.name) ?? []
             return .list(names.map { .pair(.string($0), call[0][$0] ?? .null) })
         }
         // References are not counted, and a needless copy is always safe.
         globals.swift("func isKnownUniquelyReferenced<T>(_ object: inout T) -> Bool { false }")
-globals.swift("func abs<T>(_ x: T) -> T { x < 0 ? -x : x }")
-        globals.swift("func repeatElement<T>(_ element: T, count: Int) -> [T] { Array(repeating: element, count: count) }")
-        globals.swift("func sequence<T>(first: T, next: @escaping (T) -> T?) -> UnfoldSequence<T> { UnfoldSequence(current: first, successor: next) }")
+        globals.swift("func abs<T>(_ x: T) -> T { x < 0 ? -x : x }")
+        globals.swift(
+            "func repeatElement<T>(_ element: T, count: Int) -> [T] { Array(repeating: element, count: count) }")
+        globals.swift(
+            """
+            func sequence<T>(first: T, next: @escaping (T) -> T?) -> UnfoldSequence<T> {
+                UnfoldSequence(current: first, successor: next)
+            }
+            """)
         globals.swift("func withExtendedLifetime<T, R>(_ x: T, _ body: () throws -> R) rethrows -> R { try body() }")
         globals.swift("func autoreleasepool<R>(invoking body: () throws -> R) rethrows -> R { try body() }")
         globals.swift("func unsafeDowncast<T>(_ x: AnyObject, to type: T.Type) -> T { x as! T }")
@@ -168,7 +195,9 @@ globals.swift("func abs<T>(_ x: T) -> T { x < 0 ? -x : x }")
             }
         }
         globals.method("func assertionFailure(\(tail))") { call in
-            if call.interpreter.conditions.flags.contains("DEBUG") { throw try failure(call, "Fatal error", message: 0) }
+            if call.interpreter.conditions.flags.contains("DEBUG") {
+                throw try failure(call, "Fatal error", message: 0)
+            }
         }
     }
 }

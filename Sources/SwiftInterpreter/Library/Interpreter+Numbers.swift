@@ -19,9 +19,12 @@ extension Interpreter {
             declare(.struct, kind.rawValue, builtin: .integer(kind), inherits: parents) { Self.members($0, of: kind) }
         }
         for kind in RealKind.allCases {
-            declare(.struct, kind.rawValue, builtin: .real(kind), inherits: ["BinaryFloatingPoint"]) { Self.members($0, of: kind) }
+            declare(.struct, kind.rawValue, builtin: .real(kind), inherits: ["BinaryFloatingPoint"]) {
+                Self.members($0, of: kind)
+            }
         }
-        declare(.struct, "Bool", builtin: .bool, inherits: ["Hashable", "LosslessStringConvertible", "Codable"]) { members in
+        declare(.struct, "Bool", builtin: .bool, inherits: ["Hashable", "LosslessStringConvertible", "Codable"]) {
+            members in
             members.function("init(_ value: Bool = false)") { $0[0] }
             members.function("init?(_ text: String)") { .optional(Bool(try $0[0].string()).map { .bool($0) }) }
             members.method("mutating func toggle()") { $0.receiver = .bool(try !$0.receiver.bool()) }
@@ -58,8 +61,12 @@ extension Interpreter {
         members.property("static var max: Self") { _ in kind.truncating(kind.bounds.upperBound) }
         members.property("static var min: Self") { _ in kind.truncating(kind.bounds.lowerBound) }
         members.property("static var bitWidth: Int") { _ in .int(kind.bits) }
-        members.property("var nonzeroBitCount: Int") { .int((Int128(try $0.receiver.int()) & (1 << kind.bits - 1)).nonzeroBitCount) }
-        members.property("var trailingZeroBitCount: Int") { .int(min(try $0.receiver.int().trailingZeroBitCount, kind.bits)) }
+        members.property("var nonzeroBitCount: Int") {
+            .int((Int128(try $0.receiver.int()) & (1 << kind.bits - 1)).nonzeroBitCount)
+        }
+        members.property("var trailingZeroBitCount: Int") {
+            .int(min(try $0.receiver.int().trailingZeroBitCount, kind.bits))
+        }
     }
 
     private static func numberMembers(_ members: HostMembers) {
@@ -77,7 +84,12 @@ extension Interpreter {
         numberMembers(members)
         members.swift("func isMultiple(of other: Self) -> Bool { other == 0 ? self == 0 : self % other == 0 }")
         members.swift("func signum() -> Self { self < 0 ? -1 : self > 0 ? 1 : 0 }")
-        members.swift("func quotientAndRemainder(dividingBy other: Self) -> (quotient: Self, remainder: Self) { (self / other, self % other) }")
+        members.swift(
+            """
+            func quotientAndRemainder(dividingBy other: Self) -> (quotient: Self, remainder: Self) {
+                (self / other, self % other)
+            }
+            """)
     }
 
     private static func members(_ members: HostMembers, of kind: RealKind) {
@@ -99,36 +111,53 @@ extension Interpreter {
     private static func realMembers(_ members: HostMembers) {
         numberMembers(members)
         let rules: [String: FloatingPointRoundingRule] = [
-            "up": .up, "down": .down, "towardZero": .towardZero, "awayFromZero": .awayFromZero, "toNearestOrEven": .toNearestOrEven,
+            "up": .up, "down": .down, "towardZero": .towardZero, "awayFromZero": .awayFromZero,
+            "toNearestOrEven": .toNearestOrEven,
         ]
         let rule = "_ rule: FloatingPointRoundingRule = .toNearestOrAwayFromZero"
-        members.function("func rounded(\(rule)) -> Self") { .double(try $0.receiver.double().rounded(rules[$0[0].caseName ?? ""] ?? .toNearestOrAwayFromZero)) }
+        members.function("func rounded(\(rule)) -> Self") {
+            .double(try $0.receiver.double().rounded(rules[$0[0].caseName ?? ""] ?? .toNearestOrAwayFromZero))
+        }
         members.swift("mutating func round(\(rule)) { self = rounded(rule) }")
         members.function("func squareRoot() -> Self") { .double(try $0.receiver.double().squareRoot()) }
-        members.function("func truncatingRemainder(dividingBy other: Self) -> Self") { .double(try fmod($0.receiver.double(), $0[0].double())) }
-        members.function("func remainder(dividingBy other: Self) -> Self") { .double(try remainder($0.receiver.double(), $0[0].double())) }
+        members.function("func truncatingRemainder(dividingBy other: Self) -> Self") {
+            .double(try fmod($0.receiver.double(), $0[0].double()))
+        }
+        members.function("func remainder(dividingBy other: Self) -> Self") {
+            .double(try remainder($0.receiver.double(), $0[0].double()))
+        }
         members.swift("func isEqual(to other: Self) -> Bool { self == other }")
         members.swift("func isLess(than other: Self) -> Bool { self < other }")
         let tests: KeyValuePairs<String, KeyPath<Double, Bool>> = [
-            "isNaN": \.isNaN, "isFinite": \.isFinite, "isInfinite": \.isInfinite, "isZero": \.isZero, "isNormal": \.isNormal,
+            "isNaN": \.isNaN, "isFinite": \.isFinite, "isInfinite": \.isInfinite, "isZero": \.isZero,
+            "isNormal": \.isNormal,
         ]
-        for (name, test) in tests { members.property("var \(name): Bool") { .bool(try $0.receiver.double()[keyPath: test]) } }
+        for (name, test) in tests {
+            members.property("var \(name): Bool") { .bool(try $0.receiver.double()[keyPath: test]) }
+        }
     }
 
     private static func mathematics(_ globals: HostMembers) {
         func define(_ name: String, _ parameters: String, _ body: @escaping ([Double]) -> Double) {
-            for (suffix, signature) in [("", "<T: FloatingPoint>(\(parameters)) -> T"), ("f", "(\(parameters.replacing("T", with: "Float"))) -> Float")] {
+            for (suffix, signature) in [
+                ("", "<T: FloatingPoint>(\(parameters)) -> T"),
+                ("f", "(\(parameters.replacing("T", with: "Float"))) -> Float"),
+            ] {
                 globals.function("func \(name)\(suffix)\(signature)") { call in
                     let numbers = call.arguments.compactMap(\.orGuess.asDouble)
                     let result = numbers.count == call.arguments.count ? SwiftValue.double(body(numbers)) : nil
-                    if let unknown = call.arguments.lazy.compactMap(\.asUnknown).first { return .unknown(unknown.derived(guess: result)) }
+                    if let unknown = call.arguments.lazy.compactMap(\.asUnknown).first {
+                        return .unknown(unknown.derived(guess: result))
+                    }
                     return try call[0].require(result, "a number")
                 }
             }
         }
         let single: KeyValuePairs<String, (Double) -> Double> = [
-            "floor": floor, "ceil": ceil, "round": round, "trunc": trunc, "rint": rint, "sqrt": sqrt, "fabs": fabs, "sin": sin,
-            "cos": cos, "tan": tan, "asin": asin, "acos": acos, "atan": atan, "exp": exp, "log": log, "log2": log2, "log10": log10,
+            "floor": floor, "ceil": ceil, "round": round, "trunc": trunc, "rint": rint, "sqrt": sqrt, "fabs": fabs,
+            "sin": sin,
+            "cos": cos, "tan": tan, "asin": asin, "acos": acos, "atan": atan, "exp": exp, "log": log, "log2": log2,
+            "log10": log10,
         ]
         for (name, body) in single { define(name, "_ x: T") { body($0[0]) } }
         let double: KeyValuePairs<String, (Double, Double) -> Double> = [
@@ -141,7 +170,9 @@ extension Interpreter {
 
 extension HostCall {
     func radix(_ position: Int) throws -> Int {
-        guard case let radix = try self[position].int(), (2...36).contains(radix) else { throw trap("Radix not in range 2...36") }
+        guard case let radix = try self[position].int(), (2...36).contains(radix) else {
+            throw trap("Radix not in range 2...36")
+        }
         return radix
     }
 }

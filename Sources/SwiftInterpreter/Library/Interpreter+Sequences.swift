@@ -29,7 +29,8 @@ extension Interpreter {
             return try call.array(of: results)
         }
         members.function("func flatMap<T>(_ transform: (Element) throws -> Sequence<T>) -> [T]") { call in
-            try call.array(of: call.flattened(call.elements().map { try call.callArgument(0, $0) }.filter { !$0.isNil }))
+            try call.array(
+                of: call.flattened(call.elements().map { try call.callArgument(0, $0) }.filter { !$0.isNil }))
         }
         members.function("func filter(_ isIncluded: \(predicate)) -> SubSequence") { call in
             // What may be kept is kept, so that its views exist.
@@ -46,27 +47,44 @@ extension Interpreter {
             // With an operator, the total is of the elements' type, even where there are none to show it.
             let isOperator = call.argumentNodes[1]?.place.text.first.map("+*".contains) == true
             let element = call.selfType.flatMap { call.interpreter.binding(of: "Element", in: $0) }
-            let start = isOperator && element?.builtin?.isNumber == true ? try call.interpreter.coerce(call[0], to: element) : call[0]
+            let start =
+                isOperator && element?.builtin?.isNumber == true
+                ? try call.interpreter.coerce(call[0], to: element) : call[0]
             return try call.elements().reduce(start) { try call.callArgument(1, $0, $1) }
         }
-        members.swift("func reduce<T>(into initial: T, _ update: (inout T, Element) throws -> Void) -> T { var all = initial; for each in self { try update(&all, each) }; return all }")
+        members.swift(
+            """
+            func reduce<T>(into initial: T, _ update: (inout T, Element) throws -> Void) -> T {
+                var all = initial
+                for each in self { try update(&all, each) }
+                return all
+            }
+            """)
         members.function("func enumerated() -> [(offset: Int, element: Element)]") { call in
             .list(try call.elements().enumerated().map { .pair(.int($0), $1, labels: ["offset", "element"]) })
         }
         let join: HostBody = { call in
             let parts = try call.elements()
             let element = call.selfType.flatMap { call.interpreter.binding(of: "Element", in: $0) }
-            let isText = call[0].asString != nil || parts.contains { $0.orGuess.asString != nil } || (parts.isEmpty && element?.builtin != .array)
-            guard isText else { return try call.array(of: call.flattened(Array(parts.flatMap { [call[0], $0] }.dropFirst()))) }
+            let isText =
+                call[0].asString != nil || parts.contains { $0.orGuess.asString != nil }
+                || (parts.isEmpty && element?.builtin != .array)
+            guard isText else {
+                return try call.array(of: call.flattened(Array(parts.flatMap { [call[0], $0] }.dropFirst())))
+            }
             let texts = try parts.map { try $0.orGuess.asUnknown?.name ?? $0.orGuess.string() }
             let separator = call[0].asString ?? ""
             try call.interpreter.reserve(bytes: texts.reduce(0) { $0 + $1.utf8.count + separator.utf8.count })
             let text = SwiftValue.string(texts.joined(separator: separator))
-            return parts.lazy.compactMap(\.asUnknown).first.map { .unknown($0.derived(type: call.interpreter.libraryType("String"), guess: text)) } ?? text
+            return parts.lazy.compactMap(\.asUnknown).first.map {
+                .unknown($0.derived(type: call.interpreter.libraryType("String"), guess: text))
+            } ?? text
         }
         members.function("func joined<T>(separator: String) -> T", join)
         members.function("func joined<T>(separator: Sequence<Any> = []) -> T", join)
-members.swift("var lazy: LazySequence<Element> { LazySequence { var rest = makeIterator(); return AnyIterator { rest.next() } } }")
+        members.swift(
+            "var lazy: LazySequence<Element> { LazySequence { makeIterator() } }"
+        )
         members.function("func makeIterator() -> AnyIterator<Element>") { call in
             let next = try call.interpreter.iterator(over: call.receiver)
             return try call.interpreter.makeStruct("AnyIterator", [.native { _ in .optional(try next()) }])
@@ -74,31 +92,59 @@ members.swift("var lazy: LazySequence<Element> { LazySequence { var rest = makeI
     }
 
     private static func searching(_ members: HostMembers) {
-        members.function("func first(where test: \(predicate)) -> Element?") { call in .optional(try call.first { try call.test($0) }) }
-        members.function("func last(where test: \(predicate)) -> Element?") { .optional(try $0.elements().last(where: $0.test)) }
-        members.function("func contains(where test: \(predicate)) -> Bool") { call in .bool(try call.first { try call.test($0) } != nil) }
+        members.function("func first(where test: \(predicate)) -> Element?") { call in
+            .optional(try call.first { try call.test($0) })
+        }
+        members.function("func last(where test: \(predicate)) -> Element?") {
+            .optional(try $0.elements().last(where: $0.test))
+        }
+        members.function("func contains(where test: \(predicate)) -> Bool") { call in
+            .bool(try call.first { try call.test($0) } != nil)
+        }
         members.function("func contains(_ element: Element) -> Bool") { call in
             .bool(try call.first { try call.interpreter.areEqual($0, call[0]) } != nil)
         }
-        members.function("func allSatisfy(_ test: \(predicate)) -> Bool") { call in .bool(try call.first { try !call.test($0) } == nil) }
-        members.function("func count(where test: \(predicate)) -> Int") { .int(try $0.elements().count(where: $0.test)) }
+        members.function("func allSatisfy(_ test: \(predicate)) -> Bool") { call in
+            .bool(try call.first { try !call.test($0) } == nil)
+        }
+        members.function("func count(where test: \(predicate)) -> Int") {
+            .int(try $0.elements().count(where: $0.test))
+        }
         members.function("func elementsEqual(_ other: Sequence<Element>) -> Bool") { call in
-            .bool(try call.elements().elementsEqual(call.interpreter.elements(of: call[0]), by: call.interpreter.areEqual))
+            .bool(
+                try call.elements().elementsEqual(call.interpreter.elements(of: call[0]), by: call.interpreter.areEqual)
+            )
         }
         members.function("func lexicographicallyPrecedes(_ other: Sequence<Element>) -> Bool") { call in
-            .bool(try call.elements().lexicographicallyPrecedes(call.interpreter.elements(of: call[0]), by: call.interpreter.isLess))
+            .bool(
+                try call.elements().lexicographicallyPrecedes(
+                    call.interpreter.elements(of: call[0]), by: call.interpreter.isLess))
         }
-members.function("func starts(with other: Sequence<Element>) -> Bool") { call in
-            .bool(try call.elements().starts(with: call.interpreter.elements(of: call[0]), by: call.interpreter.areEqual))
+        members.function("func elementsEqual<T>(_ other: Sequence<T>, by areSame: (Element, T) throws -> Bool) -> Bool")
+        { call in
+            .bool(
+                try call.elements().elementsEqual(call.interpreter.elements(of: call[0])) {
+                    try call.callArgument(1, $0, $1).bool()
+                })
+        }
+        members.function("func starts(with other: Sequence<Element>) -> Bool") { call in
+            .bool(
+                try call.elements().starts(with: call.interpreter.elements(of: call[0]), by: call.interpreter.areEqual))
         }
     }
 
     private static func ordering(_ members: HostMembers) {
         let order = "by isOrdered: (Element, Element) throws -> Bool"
         for parameters in ["", order] {
-            members.function("func sorted(\(parameters)) -> [Element]") { .list(try $0.elements().sorted(by: $0.isOrdered)) }
-            members.function("func min(\(parameters)) -> Element?") { .optional(try $0.elements().min(by: $0.isOrdered)) }
-            members.function("func max(\(parameters)) -> Element?") { .optional(try $0.elements().max(by: $0.isOrdered)) }
+            members.function("func sorted(\(parameters)) -> [Element]") {
+                .list(try $0.elements().sorted(by: $0.isOrdered))
+            }
+            members.function("func min(\(parameters)) -> Element?") {
+                .optional(try $0.elements().min(by: $0.isOrdered))
+            }
+            members.function("func max(\(parameters)) -> Element?") {
+                .optional(try $0.elements().max(by: $0.isOrdered))
+            }
         }
         members.function("func reversed() -> [Element]") { .list(try $0.elements().reversed()) }
         members.function("func shuffled() -> [Element]") { call in
@@ -117,18 +163,26 @@ members.function("func starts(with other: Sequence<Element>) -> Bool") { call in
         }
         members.function("func prefix(while test: \(predicate)) -> SubSequence") { try $0.prefix(while: $0.test) }
         members.function("func suffix(_ count: Int) -> SubSequence") { try $0.part($0.elements().suffix($0.length(0))) }
-        members.function("func dropFirst(_ count: Int = 1) -> SubSequence") { try $0.part($0.elements().dropFirst($0.length(0))) }
-        members.function("func dropLast(_ count: Int = 1) -> SubSequence") { try $0.part($0.elements().dropLast($0.length(0))) }
-        members.function("func drop(while test: \(predicate)) -> SubSequence") { try $0.part($0.elements().drop(while: $0.test)) }
+        members.function("func dropFirst(_ count: Int = 1) -> SubSequence") {
+            try $0.part($0.elements().dropFirst($0.length(0)))
+        }
+        members.function("func dropLast(_ count: Int = 1) -> SubSequence") {
+            try $0.part($0.elements().dropLast($0.length(0)))
+        }
+        members.function("func drop(while test: \(predicate)) -> SubSequence") {
+            try $0.part($0.elements().drop(while: $0.test))
+        }
         let options = "maxSplits: Int = .max, omittingEmptySubsequences: Bool = true"
         members.function("func split(separator: Element, \(options)) -> [SubSequence]") { call in
-            let parts = try call.elements().split(maxSplits: call.length(1), omittingEmptySubsequences: call[2].bool()) {
+            let parts = try call.elements().split(maxSplits: call.length(1), omittingEmptySubsequences: call[2].bool())
+            {
                 try call.interpreter.areEqual($0, call[0])
             }
             return .list(parts.map(call.part))
         }
         members.function("func split(\(options), whereSeparator test: \(predicate)) -> [SubSequence]") { call in
-            let parts = try call.elements().split(maxSplits: call.length(0), omittingEmptySubsequences: call[1].bool()) {
+            let parts = try call.elements().split(maxSplits: call.length(0), omittingEmptySubsequences: call[1].bool())
+            {
                 try call.callArgument(2, $0).bool()
             }
             return .list(parts.map(call.part))
@@ -186,7 +240,9 @@ extension HostCall {
         try interpreter.reserve(elements: values.count)
         let types = values.prefix(32).filter { $0.asUnknown == nil && !$0.isImplicit }.map(interpreter.type(of:))
         let common = types.first.map { types.dropFirst().reduce($0, interpreter.commonType) }?.bounded
-        guard let common, common.isOptional else { return .array(values, common?.hasParameters == false ? common : nil) }
+        guard let common, common.isOptional else {
+            return .array(values, common?.hasParameters == false ? common : nil)
+        }
         return .array(values.map(\.asOptional), common.hasParameters ? nil : common)
     }
 

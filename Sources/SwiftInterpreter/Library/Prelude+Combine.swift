@@ -27,7 +27,9 @@ extension Prelude {
         }
 
         extension Publisher {
-            func sink(receiveCompletion: Any? = nil, receiveValue: @escaping (Output) -> Void) -> AnyCancellable { _subscribe(receiveValue) }
+            func sink(receiveCompletion: Any? = nil, receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
+                _subscribe(receiveValue)
+            }
             func sink(_ receiveValue: @escaping (Output) -> Void) -> AnyCancellable { _subscribe(receiveValue) }
             func assign<Root>(to path: ReferenceWritableKeyPath<Root, Output>, on object: Root) -> AnyCancellable {
                 _subscribe { object[keyPath: path] = $0 }
@@ -64,7 +66,9 @@ extension Prelude {
                 }
             }
             func prepend(_ value: Output) -> AnyPublisher<Output, Failure> { Just(value).merge(with: self) }
-            func removeDuplicates(by isSame: @escaping (Output, Output) -> Bool = { $0 == $1 }) -> AnyPublisher<Output, Failure> {
+            func removeDuplicates(by isSame: @escaping (Output, Output) -> Bool = { $0 == $1 }) -> AnyPublisher<
+                Output, Failure
+            > {
                 AnyPublisher { send in
                     var last: [Any] = []
                     return self._subscribe { value in
@@ -101,7 +105,9 @@ extension Prelude {
 
         enum Publishers {
             static func CombineLatest(_ a: Publisher, _ b: Publisher) -> Publisher { a.combineLatest(b) }
-            static func CombineLatest3(_ a: Publisher, _ b: Publisher, _ c: Publisher) -> Publisher { a.combineLatest(b, c) }
+            static func CombineLatest3(_ a: Publisher, _ b: Publisher, _ c: Publisher) -> Publisher {
+                a.combineLatest(b, c)
+            }
             static func Merge(_ a: Publisher, _ b: Publisher) -> Publisher { a.merge(with: b) }
         }
 

@@ -17,6 +17,15 @@ extension Prelude {
             var location = 0
             var length = 0
         }
+        extension Range {
+            init?(_ range: NSRange, in text: String) {
+                let bounds = [range.location, range.location &+ range.length].compactMap { offset in
+                    (text.startIndex...text.endIndex).first { $0.utf16Offset(in: text) == offset }
+                }
+                guard bounds.count == 2 else { return nil }
+                self = bounds[0]..<bounds[1]
+            }
+        }
         extension NSRange {
             init(_ range: Range<String.Index>, in text: String) {
                 self.init(location: range.lowerBound.utf16Offset(in: text), length: text[range].utf16.count)
@@ -96,10 +105,16 @@ extension Prelude {
             init(label: String, qos: Any? = nil, attributes: Any? = nil, target: Any? = nil) { self.label = label }
             static func global(qos: Any? = nil) -> DispatchQueue { DispatchQueue(label: "global") }
             func sync<T>(flags: Any? = nil, execute work: () throws -> T) rethrows -> T { try work() }
-            func async(group: Any? = nil, qos: Any? = nil, flags: Any? = nil, execute work: @escaping () -> Void) { _enqueue(work) }
+            func async(group: Any? = nil, qos: Any? = nil, flags: Any? = nil, execute work: @escaping () -> Void) {
+                _enqueue(work)
+            }
             func async(execute item: DispatchWorkItem) { _enqueue { item.perform() } }
-            func asyncAfter(deadline: DispatchTime, execute work: @escaping () -> Void) { _enqueue(after: deadline.seconds, work) }
-            func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) { _enqueue(after: deadline.seconds) { item.perform() } }
+            func asyncAfter(deadline: DispatchTime, execute work: @escaping () -> Void) {
+                _enqueue(after: deadline.seconds, work)
+            }
+            func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) {
+                _enqueue(after: deadline.seconds) { item.perform() }
+            }
         }
 
         final class OperationQueue {

@@ -26,8 +26,12 @@ extension Prelude {
             var midY: CGFloat { minY + height / 2 }
             var maxX: CGFloat { minX + width }
             var maxY: CGFloat { minY + height }
-            func insetBy(dx: CGFloat, dy: CGFloat) -> Self { Self(x: minX + dx, y: minY + dy, width: width - 2 * dx, height: height - 2 * dy) }
-            func offsetBy(dx: CGFloat, dy: CGFloat) -> Self { Self(x: minX + dx, y: minY + dy, width: width, height: height) }
+            func insetBy(dx: CGFloat, dy: CGFloat) -> Self {
+                Self(x: minX + dx, y: minY + dy, width: width - 2 * dx, height: height - 2 * dy)
+            }
+            func offsetBy(dx: CGFloat, dy: CGFloat) -> Self {
+                Self(x: minX + dx, y: minY + dy, width: width, height: height)
+            }
         }
         """#
 }

@@ -26,8 +26,11 @@ enum Prelude {
         typealias BooleanLiteralType = Bool
 
         enum Never: Error {}
+        struct CancellationError: Error {}
         enum Unicode { typealias Scalar = Character }
-        enum FloatingPointRoundingRule { case toNearestOrAwayFromZero, toNearestOrEven, up, down, towardZero, awayFromZero }
+        enum FloatingPointRoundingRule {
+            case toNearestOrAwayFromZero, toNearestOrEven, up, down, towardZero, awayFromZero
+        }
 
         enum Result<Success, Failure: Error> {
             case success(Success)
@@ -96,14 +99,16 @@ enum Prelude {
             func makeIterator() -> AnyIterator<Element> { start() }
             func compactMap<T>(_ transform: @escaping (Element) -> T?) -> LazySequence<T> {
                 LazySequence<T> {
-                    let rest = start()
+                    var rest = start()
                     return AnyIterator {
                         while let element = rest.next() { if let kept = transform(element) { return Optional(kept) } }
                         return nil
                     }
                 }
             }
-            func map<T>(_ transform: @escaping (Element) -> T) -> LazySequence<T> { compactMap { Optional(transform($0)) } }
+            func map<T>(_ transform: @escaping (Element) -> T) -> LazySequence<T> {
+                compactMap { Optional(transform($0)) }
+            }
             func filter(_ test: @escaping (Element) -> Bool) -> Self { compactMap { test($0) ? Optional($0) : nil } }
         }
 
@@ -148,7 +153,9 @@ enum Prelude {
             }
             func cancel() { isCancelled = true }
             static var isCancelled: Bool { false }
-            static func detached(priority: Any? = nil, operation: @escaping () throws -> Success) -> Task { Task(operation: operation) }
+            static func detached(priority: Any? = nil, operation: @escaping () throws -> Success) -> Task {
+                Task(operation: operation)
+            }
             static func checkCancellation() {}
             static func yield() {}
         }

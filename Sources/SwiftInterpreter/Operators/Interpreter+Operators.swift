@@ -2,59 +2,105 @@ import SwiftReader
 
 extension Interpreter {
     private static let comparisons: Set<String> = ["==", "!=", "<", "<=", ">", ">=", "===", "!==", "~="]
-    private static let arithmetic: Set<String> = ["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "&+", "&-", "&*", "&<<", "&>>"]
+    private static let arithmetic: Set<String> = [
+        "+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "&+", "&-", "&*", "&<<", "&>>",
+    ]
 
-    func binary(_ symbol: String, _ left: ExpressionNode, _ right: ExpressionNode, at site: CodePlace, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
+    func binary(
+        _ symbol: String, _ left: ExpressionNode, _ right: ExpressionNode, at site: CodePlace, in scope: Scope,
+        expecting: SwiftType?
+    ) throws -> SwiftValue {
         if symbol == "??" { return try coalesce(left, right, in: scope, expecting: expecting) }
         var operands = [left, right].map { CallArgument(label: nil, operand: .pending($0, scope)) }
         place = site
-        if symbol == "&&" || symbol == "||", let answer = try shortCircuit(stopsAt: symbol == "||", &operands) { return answer }
-        if symbol.utf8.last == UInt8(ascii: "="), !Self.comparisons.contains(symbol), Self.arithmetic.contains(String(symbol.dropLast())) || takesInout(symbol, in: scope) {
+        if symbol == "&&" || symbol == "||", let answer = try shortCircuit(stopsAt: symbol == "||", &operands) {
+            return answer
+        }
+        if symbol.utf8.last == UInt8(ascii: "="), !Self.comparisons.contains(symbol),
+            Self.arithmetic.contains(String(symbol.dropLast())) || takesInout(symbol, in: scope)
+        {
             guard let location = try assignable(left, in: scope) else { return .void }
             place = site
             operands[0].operand = .reference(location)
             return try update(location, with: symbol, &operands, in: scope)
         }
         let isRange = symbol == "..." || symbol == "..<"
-        var hint = isRange ? expecting?.unwrapped.argument(0) : Self.arithmetic.contains(symbol) ? expecting?.unwrapped.ifKnown : nil
+        var hint =
+            isRange
+            ? expecting?.unwrapped.argument(0) : Self.arithmetic.contains(symbol) ? expecting?.unwrapped.ifKnown : nil
         if hint?.info?.kind == .protocol { hint = nil }
         for position in 0..<2 where operands[position].contextualNode == nil {
             let node = position == 0 ? left : right
-            if position == 0, !Self.comparisons.contains(symbol), !Self.arithmetic.contains(symbol), takesInout(symbol, in: scope) {
+            if position == 0, !Self.comparisons.contains(symbol), !Self.arithmetic.contains(symbol),
+                takesInout(symbol, in: scope)
+            {
                 operands[0].operand = .reference(try locate(node, in: scope))
             }
             _ = try operand(of: &operands[position], expecting: hint?.builtin == nil ? nil : hint)
         }
-        if right.isNil, symbol == "==" || symbol == "!=", case .value(let value, _) = operands[0].operand, value.isOptional {
+        if let (one, other) = plainNumbers(operands),
+            Self.arithmetic.contains(symbol) || Self.comparisons.contains(symbol),
+            let result = try builtIn(symbol, one, other)
+        {
+            return result
+        }
+        if right.isNil, symbol == "==" || symbol == "!=", case .value(let value, _) = operands[0].operand,
+            value.isOptional
+        {
             return .bool({ if case .null = value { true } else { false } }() == (symbol == "=="))
         }
         if left.isContextual && right.isContextual {
             if let first = [left, right].firstIndex(where: \.startsWithImplicitMember), let hint {
                 _ = try operand(of: &operands[first], expecting: hint)
             } else if hint?.builtin == nil || Self.comparisons.contains(symbol) {
-                if let result = try overloaded(symbol, &operands, in: scope, expecting: hint, unlessPlain: hint == nil) { return result }
+                if let result = try overloaded(symbol, &operands, in: scope, expecting: hint, unlessPlain: hint == nil)
+                {
+                    return result
+                }
                 hint = joinedDefaultType(of: [left, right])
             }
         }
         return try apply(symbol, &operands, in: scope, hint: hint, expecting: expecting)
     }
 
+    /// Two numbers of one type, which most operands are, and for which no overload need be sought.
+    private func plainNumbers(_ operands: [CallArgument]) -> (SwiftValue, SwiftValue)? {
+        guard case .value(let left, _) = operands[0].operand else { return nil }
+        switch (left, operands[1].operand) {
+        case (.integer(_, let kind), .value(.integer(let number, let other), _)) where kind == other:
+            return (left, .integer(number, kind))
+        case (.real(_, let kind), .value(.real(let number, let other), _)) where kind == other:
+            return (left, .real(number, kind))
+        case (_, .pending(let node, _)):
+            guard case .integer(let number) = node.kind else { return nil }
+            if case .real(_, let kind) = left { return (left, kind.make(Double(number))) }
+            if case .integer(_, .int) = left { return (left, .int(number)) }
+            return nil
+        default: return nil
+        }
+    }
     private func takesInout(_ symbol: String, in scope: Scope) -> Bool {
         let isAssignment = symbol.utf8.last == UInt8(ascii: "=") && operatorRules.isAssignment(symbol)
-        return isAssignment || globals(named: symbol, from: scope.source).contains { $0.function?.parameters.first?.isInout == true }
+        return isAssignment
+            || globals(named: symbol, from: scope.source).contains { $0.function?.parameters.first?.isInout == true }
     }
 
     /// An operator that is used as a function, as in `reduce(0, +)`.
     func apply(_ symbol: String, to values: [SwiftValue], in scope: Scope) throws -> SwiftValue {
-        let values = values.count == 1 && values[0].payload.count == 2 && values[0].caseName == nil ? values[0].payload : values
+        let values =
+            values.count == 1 && values[0].payload.count == 2 && values[0].caseName == nil ? values[0].payload : values
         var operands = values.map { CallArgument(label: nil, operand: .value($0, nil)) }
         if values.count == 1 { return try applyUnary(symbol, &operands, isPrefix: true, in: scope, expecting: nil) }
         guard values.count == 2 else { throw cannotRun("'\(symbol)' takes one or two operands") }
         return try apply(symbol, &operands, in: scope, hint: nil, expecting: nil)
     }
 
-    private func apply(_ symbol: String, _ operands: inout [CallArgument], in scope: Scope, hint: SwiftType?, expecting: SwiftType?) throws -> SwiftValue {
-        if let result = try overloaded(symbol, &operands, in: scope, expecting: expecting, unlessPlain: true) { return result }
+    private func apply(
+        _ symbol: String, _ operands: inout [CallArgument], in scope: Scope, hint: SwiftType?, expecting: SwiftType?
+    ) throws -> SwiftValue {
+        if let result = try overloaded(symbol, &operands, in: scope, expecting: expecting, unlessPlain: true) {
+            return result
+        }
         // A literal or `.name` takes the other operand's type.
         let first = operands[0].contextualNode != nil && operands[1].contextualNode == nil ? 1 : 0
         let (known, declared) = try operand(of: &operands[first], expecting: hint)
@@ -70,21 +116,29 @@ extension Interpreter {
             return try unknownResult(symbol, left, right, cause: operand.unknown)
         }
         if left.isNil || right.isNil { throw foundNil() }
-        return try overloaded(symbol, &operands, in: scope, expecting: expecting, unlessPlain: false) ?? missingOperator(symbol, [left, right], in: scope)
+        return try overloaded(symbol, &operands, in: scope, expecting: expecting, unlessPlain: false)
+            ?? missingOperator(symbol, [left, right], in: scope)
     }
 
-    private func unknownResult(_ symbol: String, _ left: SwiftValue, _ right: SwiftValue, cause: UnknownValue) throws -> SwiftValue {
+    private func unknownResult(_ symbol: String, _ left: SwiftValue, _ right: SwiftValue, cause: UnknownValue) throws
+        -> SwiftValue
+    {
         if Self.comparisons.contains(symbol) {
             // A layout library that is missing may have made `==` a constraint.
-            if [left, right].allSatisfy({ !$0.isNil && $0.asInstance == nil }) && cause.type == nil { reportUse(symbol, cause: cause, of: [left, right]) }
+            if [left, right].allSatisfy({ !$0.isNil && $0.asInstance == nil }) && cause.type == nil {
+                reportUse(symbol, cause: cause, of: [left, right])
+            }
             return .unknown(cause.derived(type: libraryType("Bool")))
         }
-        if symbol == "..." || symbol == "..<" { return .unknown(cause.derived(type: libraryType("Range", [type(of: left)]))) }
+        if symbol == "..." || symbol == "..<" {
+            return .unknown(cause.derived(type: libraryType("Range", [type(of: left)])))
+        }
         let type = type(of: left).ifKnown ?? (right.isPrimitive ? type(of: right) : nil)
         let guesses = [left, right].map { value in
             value.asUnknown.map { $0.guess ?? (type?.builtin == .string ? .string($0.name) : value) } ?? value
         }
-        let result = cause.derived(type: type, guess: guesses.allSatisfy(\.isPrimitive) ? try? builtIn(symbol, guesses[0], guesses[1]) : nil)
+        let result = cause.derived(
+            type: type, guess: guesses.allSatisfy(\.isPrimitive) ? try? builtIn(symbol, guesses[0], guesses[1]) : nil)
         if type?.builtin == nil { result.subjects = reportUse(symbol, cause: cause, of: [left, right]) }
         return .unknown(result)
     }
@@ -92,7 +146,9 @@ extension Interpreter {
     private func missingOperator(_ symbol: String, _ values: [SwiftValue], in scope: Scope) throws -> SwiftValue {
         let cause = values.lazy.compactMap(\.asUnknown).first
         if cause == nil && isStrict(scope) {
-            throw cannotRun("'\(symbol)' cannot be applied to \(values.map { type(of: $0).description }.joined(separator: " and "))")
+            throw cannotRun(
+                "'\(symbol)' cannot be applied to \(values.map { type(of: $0).description }.joined(separator: " and "))"
+            )
         }
         let unknown = cause?.derived() ?? UnknownValue(name: symbol, place: appPlace)
         unknown.subjects = reportUse(symbol, cause: unknown, of: values)
@@ -102,27 +158,44 @@ extension Interpreter {
     /// Calls a declared operator function, if one fits. With `unlessPlain`, a standard operator on numbers of one
     /// type, text or unknowns is left to the library.
     private func overloaded(
-        _ symbol: String, _ operands: inout [CallArgument], in scope: Scope?, expecting: SwiftType?, unlessPlain: Bool, position: DeclarationModifiers = []
+        _ symbol: String, _ operands: inout [CallArgument], in scope: Scope?, expecting: SwiftType?, unlessPlain: Bool,
+        position: DeclarationModifiers = []
     ) throws -> SwiftValue? {
         var types: [SwiftType] = []
         var isPlain = !operands.contains { if case .keyPath? = $0.node?.kind { true } else { false } }
         for index in operands.indices where operands[index].contextualNode == nil {
             let (value, declared) = try operand(of: &operands[index])
             let type = value.isNil ? declared?.unwrapped ?? .any : type(of: value.unwrapped).unwrapped
-            isPlain = isPlain && (value.unwrapped.isPrimitive || value.isNil || (value.asUnknown != nil && (type == .any || type.builtin != nil)))
+            isPlain =
+                isPlain
+                && (value.unwrapped.isPrimitive || value.isNil
+                    || (value.asUnknown != nil && (type == .any || type.builtin != nil)))
             if !types.contains(type) { types.append(type) }
         }
-        let isStandard = Self.arithmetic.contains(symbol) || Self.comparisons.contains(symbol) || ["!", "...", "..<"].contains(symbol)
-        if unlessPlain && isPlain && isStandard && types.count(where: { $0 != .any }) <= 1 && !operands.contains(where: { $0.contextualNode?.startsWithImplicitMember == true && expecting?.builtin == nil && Self.arithmetic.contains(symbol) }) {
+        let isStandard =
+            Self.arithmetic.contains(symbol) || Self.comparisons.contains(symbol)
+            || ["!", "...", "..<"].contains(symbol)
+        if unlessPlain && isPlain && isStandard && types.count(where: { $0 != .any }) <= 1
+            && !operands.contains(where: {
+                $0.contextualNode?.startsWithImplicitMember == true && expecting?.builtin == nil
+                    && Self.arithmetic.contains(symbol)
+            })
+        {
             return nil
         }
         if let expected = expecting?.unwrapped, !types.contains(expected) { types.append(expected) }
-        let fits = { (member: MemberInfo) in member.function != nil && member.modifiers.intersection([.prefix, .postfix]) == position }
+        let fits = { (member: MemberInfo) in
+            member.function != nil && member.modifiers.intersection([.prefix, .postfix]) == position
+        }
         for type in types {
             let found = reachableMembers(symbol, of: type, isStatic: true, from: scope).filter(fits)
             guard !found.isEmpty else { continue }
             let all = found + globals(named: symbol, from: scope?.source).filter(fits)
-            if let result = try call(among: all, &operands, on: Receiver(static: type), expecting: expecting, isLenient: false) { return try read(result) }
+            if let result = try call(
+                among: all, &operands, on: Receiver(static: type), expecting: expecting, isLenient: false)
+            {
+                return try read(result)
+            }
         }
         let found = globals(named: symbol, from: scope?.source).filter(fits)
         return try call(among: found, &operands, on: nil, expecting: expecting, isLenient: false).map(read)
@@ -136,7 +209,9 @@ extension Interpreter {
     }
 
     /// `+=` and its like.
-    private func update(_ location: Location, with symbol: String, _ operands: inout [CallArgument], in scope: Scope) throws -> SwiftValue {
+    private func update(_ location: Location, with symbol: String, _ operands: inout [CallArgument], in scope: Scope)
+        throws -> SwiftValue
+    {
         var location = location
         if case .accessor(let accessor) = location, !accessor.remembers {
             location = .accessor(Accessor(type: accessor.type, remembers: true, get: accessor.get, set: accessor.set))
@@ -144,10 +219,20 @@ extension Interpreter {
         }
         let base = String(symbol.dropLast())
         let type = type(of: try read(location))
-        if operands[1].contextualNode == nil { _ = try operand(of: &operands[1], expecting: type.builtin == nil ? nil : type) }
-        let isPlain = try Self.arithmetic.contains(base) && read(location).isPrimitive && (operands[1].contextualNode != nil || self.type(of: value(of: &operands[1])) == type)
-        if !isPlain, type != .any, let result = try overloaded(symbol, &operands, in: scope, expecting: nil, unlessPlain: false) { return result }
-        guard Self.arithmetic.contains(base) else { return try missingOperator(symbol, labelledValues(of: &operands).map(\.value), in: scope) }
+        if operands[1].contextualNode == nil {
+            _ = try operand(of: &operands[1], expecting: type.builtin == nil ? nil : type)
+        }
+        let isPlain =
+            try Self.arithmetic.contains(base) && read(location).isPrimitive
+            && (operands[1].contextualNode != nil || self.type(of: value(of: &operands[1])) == type)
+        if !isPlain, type != .any,
+            let result = try overloaded(symbol, &operands, in: scope, expecting: nil, unlessPlain: false)
+        {
+            return result
+        }
+        guard Self.arithmetic.contains(base) else {
+            return try missingOperator(symbol, labelledValues(of: &operands).map(\.value), in: scope)
+        }
         if base == "+", type.builtin == .array {
             let added = try value(of: &operands[1], expecting: type)
             if let unknown = added.asUnknown { return .unknown(unknown) }
@@ -176,8 +261,11 @@ extension Interpreter {
         return .unknown(unknown.derived(type: libraryType("Bool")))
     }
 
-    private func coalesce(_ left: ExpressionNode, _ right: ExpressionNode, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
-        let (value, declared) = try operand(left, in: scope, expecting: expecting?.ifKnown.map { .optional($0.unwrapped) })
+    private func coalesce(_ left: ExpressionNode, _ right: ExpressionNode, in scope: Scope, expecting: SwiftType?)
+        throws -> SwiftValue
+    {
+        let (value, declared) = try operand(
+            left, in: scope, expecting: expecting?.ifKnown.map { .optional($0.unwrapped) })
         let own = (declared ?? (value.isNil ? apparentType(of: left, in: scope) : nil))?.wrappedType?.ifKnown
         switch value {
         case .null: return try evaluate(right, in: scope, expecting: own ?? expecting)
@@ -189,31 +277,46 @@ extension Interpreter {
             let held = try payload(ofUnknown: unknown)
             guard let inner = held.asUnknown, inner.guess == nil, right.isContextual else { return held }
             let fallback = try evaluate(right, in: scope, expecting: inner.type ?? expecting)
-            return .unknown(inner.derived(type: inner.type ?? (fallback.isPrimitive ? type(of: fallback) : nil), guess: fallback))
+            return .unknown(
+                inner.derived(type: inner.type ?? (fallback.isPrimitive ? type(of: fallback) : nil), guess: fallback))
         default: return value
         }
     }
 
-    func unary(_ symbol: String, _ inner: ExpressionNode, of node: ExpressionNode, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
+    func unary(
+        _ symbol: String, _ inner: ExpressionNode, of node: ExpressionNode, in scope: Scope, expecting: SwiftType?
+    ) throws -> SwiftValue {
         let isPrefix = if case .prefix = node.kind { true } else { false }
-        if symbol == "-", case .real(0x1p63) = inner.kind, expecting?.unwrapped.builtin == .integer(.int) { return .int(.min) }
+        if symbol == "-", case .real(0x1p63) = inner.kind, expecting?.unwrapped.builtin == .integer(.int) {
+            return .int(.min)
+        }
         var operands = [CallArgument(label: nil, operand: .pending(inner, scope))]
         place = node.place
         if takesInout(symbol, in: scope) && !Self.arithmetic.contains(symbol) {
             operands[0].operand = .reference(try locate(inner, in: scope))
         } else if symbol == "..." || symbol == "..<" {
-            _ = try operand(of: &operands[0], expecting: expecting?.builtin == .range ? expecting?.argument(0) : expecting)
+            _ = try operand(
+                of: &operands[0], expecting: expecting?.builtin == .range ? expecting?.argument(0) : expecting)
         } else if !inner.isContextual || (isPrefix && ["-", "+", "~", "!"].contains(symbol)) {
             // A negative literal is made whole, since its type may have no `-` of its own.
-            if symbol == "-", let negated = inner.negated(at: node.place) { return try literal(negated, in: scope, expecting: expecting) }
+            if symbol == "-", let negated = inner.negated(at: node.place) {
+                return try literal(negated, in: scope, expecting: expecting)
+            }
             _ = try operand(of: &operands[0], expecting: inner.isContextual ? expecting : nil)
         }
         return try applyUnary(symbol, &operands, isPrefix: isPrefix, in: scope, expecting: expecting)
     }
 
-    private func applyUnary(_ symbol: String, _ operands: inout [CallArgument], isPrefix: Bool, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
+    private func applyUnary(
+        _ symbol: String, _ operands: inout [CallArgument], isPrefix: Bool, in scope: Scope, expecting: SwiftType?
+    ) throws -> SwiftValue {
         let isPlain = isPrefix && ["-", "+", "!"].contains(symbol) || symbol == "..." || symbol == "..<"
-        if let result = try overloaded(symbol, &operands, in: scope, expecting: expecting, unlessPlain: isPlain, position: isPrefix ? .prefix : .postfix) { return result }
+        if let result = try overloaded(
+            symbol, &operands, in: scope, expecting: expecting, unlessPlain: isPlain,
+            position: isPrefix ? .prefix : .postfix)
+        {
+            return result
+        }
         let value = try value(of: &operands[0]).unwrapped
         if let unknown = value.asUnknown, isPlain {
             let guess = try unknown.guess.flatMap { try builtIn(symbol, isPrefix: isPrefix, $0) }

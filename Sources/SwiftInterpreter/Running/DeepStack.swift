@@ -58,7 +58,9 @@ package enum DeepStack {
             let status = pthread_create(
                 &thread, &attributes,
                 { pointer in
-                    if let pointer = Optional(pointer) ?? nil { Unmanaged<Job>.fromOpaque(pointer).takeUnretainedValue().start() }
+                    if let pointer = Optional(pointer) ?? nil {
+                        Unmanaged<Job>.fromOpaque(pointer).takeUnretainedValue().start()
+                    }
                     return nil
                 }, Unmanaged.passUnretained(self).toOpaque())
             if status == 0, let thread = Optional(thread) ?? nil { pthread_join(thread, nil) }

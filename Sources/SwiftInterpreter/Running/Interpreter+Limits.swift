@@ -4,7 +4,7 @@ package struct CodeLimits: Sendable {
     package var callDepth = 1000
     package var bytes = 512 << 20
     /// For each entry from the host. About five seconds in a release build.
-    package var steps = 20_000_000
+    package var steps = 6_000_000
 
     package init() {}
 }
@@ -33,7 +33,8 @@ extension Interpreter {
             do {
                 return try work()
             } catch let thrown as ThrownValue {
-                var fault = CodeFault(.uncaught, "error not caught: \((try? text(of: thrown.value, isDebug: true)) ?? "")")
+                var fault = CodeFault(
+                    .uncaught, "error not caught: \((try? text(of: thrown.value, isDebug: true)) ?? "")")
                 fault.backtrace = thrown.backtrace
                 throw fault
             } catch let operand as UnknownOperand {
@@ -91,7 +92,7 @@ extension Interpreter {
         }
         try spend(steps: 2)
         let caller = place
-        callers.append((member, caller))
+        callers.append((member, caller, guesses))
         defer {
             callers.removeLast()
             place = caller
@@ -116,7 +117,8 @@ extension Interpreter {
     /// The innermost place in the app's code.
     var appPlace: CodePlace {
         if let place, !place.source.isBuiltIn { return place }
-        return callers.last { $0.place?.source.isBuiltIn == false }?.place ?? CodePlace(source: libraryContext.source, bytes: 0..<0)
+        return callers.last { $0.place?.source.isBuiltIn == false }?.place
+            ?? CodePlace(source: libraryContext.source, bytes: 0..<0)
     }
 
     func fault(_ kind: CodeFault.Kind, _ message: String) -> CodeFault {

@@ -126,7 +126,8 @@ extension Interpreter {
     func payload(of location: Location, holding value: SwiftValue) -> Location {
         let type = location.type?.wrappedType
         guard case .wrapped(let inner) = value else {
-            return location.isTemporary ? .value(value, type ?? location.type) : .part(location, .payload, type ?? location.type)
+            return location.isTemporary
+                ? .value(value, type ?? location.type) : .part(location, .payload, type ?? location.type)
         }
         return location.isTemporary ? .value(inner, type) : .part(location, .payload, type)
     }

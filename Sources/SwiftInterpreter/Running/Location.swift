@@ -31,7 +31,7 @@ enum Location {
         case .value, .slot: false
         }
     }
-/// A part of a temporary is read at once.
+    /// A part of a temporary is read at once.
     var isTemporary: Bool { if case .value = self { true } else { false } }
 }
 

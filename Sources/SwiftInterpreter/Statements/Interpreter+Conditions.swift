@@ -2,17 +2,22 @@ import SwiftReader
 
 extension Interpreter {
     /// Tests conditions in turn, declaring what they bind in `scope`. `preferred` answers for an unknown.
-    func holds(_ conditions: [ConditionNode], in scope: Scope, preferring preferred: @autoclosure () -> Bool) throws -> Bool {
+    func holds(_ conditions: [ConditionNode], in scope: Scope, preferring preferred: @autoclosure () -> Bool) throws
+        -> Bool
+    {
         for condition in conditions {
             func assume(_ unknown: UnknownValue, _ options: [String]) throws -> Bool {
                 try decide(options, preferring: preferred() ? 0 : 1, on: unknown, at: condition.place) == 0
             }
             var bindings = PatternBindings()
             switch condition.kind {
-            case .available(let versions, let isNegated): if self.conditions.isAvailable(versions) == isNegated { return false }
+            case .available(let versions, let isNegated):
+                if self.conditions.isAvailable(versions) == isNegated { return false }
             case .test(let node):
                 let value = try evaluate(node, in: scope)
-                guard try value.asUnknown.map({ try assume($0, ["true", "false"]) }) ?? value.bool() else { return false }
+                guard try value.asUnknown.map({ try assume($0, ["true", "false"]) }) ?? value.bool() else {
+                    return false
+                }
             case .unwrap(let pattern, let written, let node):
                 let type = written.map { resolve($0, in: scope) }
                 var (value, declared) = try operand(node, in: scope, expecting: type.map { .optional($0) })
@@ -57,7 +62,9 @@ extension Interpreter {
     }
 
     /// The first case that matches, with a scope that holds what it binds.
-    func chooseCase(among cases: [CaseNode], holding value: SwiftValue, at site: CodePlace, in scope: Scope) throws -> (Int, Scope)? {
+    func chooseCase(among cases: [CaseNode], holding value: SwiftValue, at site: CodePlace, in scope: Scope) throws -> (
+        Int, Scope
+    )? {
         for (position, item) in cases.enumerated() {
             do {
                 if let inner = try enter(item, holding: value, in: scope) { return (position, inner) }
@@ -66,13 +73,18 @@ extension Interpreter {
                 let open = cases.indices[position...].filter { later in
                     do { return try enter(cases[later], holding: value, in: scope) != nil } catch { return true }
                 }
-                let scores = open.map { cases[$0].body.onlyTraps ? -2 : worth(of: cases[$0].body.place) * 2 - (cases[$0].body.leaves ? 1 : 0) }
+                let scores = open.map {
+                    cases[$0].body.onlyTraps
+                        ? -2 : worth(of: cases[$0].body.place) * 2 - (cases[$0].body.leaves ? 1 : 0)
+                }
                 let best = scores.firstIndex { $0 == scores.max() } ?? 0
                 let options = open.map { String(cases[$0].place.excerpt.reversed().drop { $0 == ":" }.reversed()) }
                 guard !open.isEmpty else { return nil }
                 let taken = open[try decide(options, preferring: best, on: operand.unknown, at: site)]
                 let inner = scope.child()
-                if let pattern = cases[taken].patterns.first?.pattern { declare(try assumedBindings(of: pattern, value, in: scope), in: inner) }
+                if let pattern = cases[taken].patterns.first?.pattern {
+                    declare(try assumedBindings(of: pattern, value, in: scope), in: inner)
+                }
                 return (taken, inner)
             }
         }

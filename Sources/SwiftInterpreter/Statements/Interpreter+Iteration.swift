@@ -4,7 +4,10 @@ typealias ValueIterator = () throws -> SwiftValue?
 
 extension Interpreter {
     /// Calls `pass` with a scope for each element, until it gives false.
-    func forEach(_ pattern: PatternNode, in sequence: ExpressionNode, where filter: ExpressionNode?, _ scope: Scope, _ pass: (Scope) throws -> Bool) throws {
+    func forEach(
+        _ pattern: PatternNode, in sequence: ExpressionNode, where filter: ExpressionNode?, _ scope: Scope,
+        _ pass: (Scope) throws -> Bool
+    ) throws {
         var hint: SwiftType?
         if case .typed(_, let written) = pattern { hint = arrayType(resolve(written, in: scope)) }
         var (value, declared) = try operand(sequence, in: scope, expecting: hint)
@@ -23,7 +26,9 @@ extension Interpreter {
             declare(bindings, in: inner)
             if let filter {
                 let test = try evaluate(filter, in: inner)
-                let isKept = try test.asUnknown.map { try decide(["true", "false"], preferring: 0, on: $0, at: filter.place) == 0 }
+                let isKept = try test.asUnknown.map {
+                    try decide(["true", "false"], preferring: 0, on: $0, at: filter.place) == 0
+                }
                 guard try isKept ?? test.bool() else { continue }
             }
             guard try pass(inner) else { return }
@@ -32,15 +37,23 @@ extension Interpreter {
 
     /// What a loop over an unknown sequence runs on: one stand-in, unless the user has chosen otherwise.
     private func sample(of unknown: UnknownValue, at site: CodePlace) throws -> SwiftValue {
-        let count = [1, 0, 3][try decide(["one element", "no elements", "three elements"], preferring: 0, on: unknown, at: site)]
+        let count = [1, 0, 3][
+            try decide(["one element", "no elements", "three elements"], preferring: 0, on: unknown, at: site)]
         let element = unknown.type.flatMap { binding(of: "Element", in: $0.unwrapped) }
-        return .array(try (0..<count).map { try standIn(for: element ?? .any, like: unknown.derived("[\($0)]")) }, element)
+        return .array(
+            try (0..<count).map { try standIn(for: element ?? .any, like: unknown.derived("[\($0)]")) }, element)
     }
 
     /// `forEach` and `map` on an unknown are loops too, where their closure builds something.
-    func iterateUnknown(_ unknown: UnknownValue, method: String, _ arguments: inout [CallArgument], in scope: Scope) throws -> SwiftValue? {
-        guard ["forEach", "map", "compactMap"].contains(method), arguments.count == 1, let node = arguments[0].node, !scope.source.isBuiltIn else { return nil }
-        let isSequence = unknown.type?.info.map { conforms($0, to: "Sequence") } ?? (unknown.type == nil && worth(of: node.place) > 0)
+    func iterateUnknown(_ unknown: UnknownValue, method: String, _ arguments: inout [CallArgument], in scope: Scope)
+        throws -> SwiftValue?
+    {
+        guard ["forEach", "map", "compactMap"].contains(method), arguments.count == 1, let node = arguments[0].node,
+            !scope.source.isBuiltIn
+        else { return nil }
+        let isSequence =
+            unknown.type?.info.map { conforms($0, to: "Sequence") }
+            ?? (unknown.type == nil && worth(of: node.place) > 0)
         guard isSequence || method == "forEach" else { return nil }
         note(unknown, at: appPlace)
         return try callMember(method, on: .value(sample(of: unknown, at: appPlace), nil), &arguments, from: scope)
@@ -72,12 +85,14 @@ extension Interpreter {
         switch sequence.unwrapped {
         case .array(let elements, _): return over(elements)
         case .set(let table): return over(table.keys)
-        case .dictionary(let table): return over(zip(table.keys, table.values).lazy.map { .pair($0, $1, labels: ["key", "value"]) })
+        case .dictionary(let table):
+            return over(zip(table.keys, table.values).lazy.map { .pair($0, $1, labels: ["key", "value"]) })
         case .string(let text): return over(text.lazy.map { .character($0) })
         case .unknown(let unknown): throw UnknownOperand(unknown)
         case .null: throw foundNil()
         case .range(let range):
-            guard case .integer(let first, let kind)? = range.lower, range.upper == nil || range.upper?.asInt != nil else {
+            guard case .integer(let first, let kind)? = range.lower, range.upper == nil || range.upper?.asInt != nil
+            else {
                 throw cannotRun("only a range of integers can be counted through")
             }
             var current = kind.widen(first)
@@ -92,9 +107,14 @@ extension Interpreter {
 
     private func customIterator(over sequence: SwiftValue) throws -> ValueIterator {
         let info = type(of: sequence).info
-        func declares(_ name: String) -> Bool { info.map { members(named: name, of: $0).contains { $0.owner?.isLibrary == false || $0.owner?.kind != .protocol } } ?? false }
+        func declares(_ name: String) -> Bool {
+            info.map {
+                members(named: name, of: $0).contains { $0.owner?.isLibrary == false || $0.owner?.kind != .protocol }
+            } ?? false
+        }
         if declares("makeIterator") || declares("next") {
-            let state = makeSlot(declares("makeIterator") ? try callMethod("makeIterator", on: sequence) ?? .void : sequence, type: nil)
+            let state = makeSlot(
+                declares("makeIterator") ? try callMethod("makeIterator", on: sequence) ?? .void : sequence, type: nil)
             return { [self] in
                 var none: [CallArgument] = []
                 switch try callMember("next", on: .slot(state), &none, from: nil) {
@@ -104,7 +124,9 @@ extension Interpreter {
                 }
             }
         }
-        guard declares("endIndex"), var index = try property("startIndex", of: sequence), let end = try property("endIndex", of: sequence) else {
+        guard declares("endIndex"), var index = try property("startIndex", of: sequence),
+            let end = try property("endIndex", of: sequence)
+        else {
             throw cannotRun("\(type(of: sequence)) is not a sequence")
         }
         return { [self] in

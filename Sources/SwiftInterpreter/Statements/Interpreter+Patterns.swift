@@ -22,7 +22,10 @@ extension Interpreter {
     }
 
     /// Throws `UnknownOperand` if the answer rests on an unknown.
-    func match(_ pattern: PatternNode, _ value: SwiftValue, declared: SwiftType? = nil, in scope: Scope, into bindings: inout PatternBindings) throws -> Bool {
+    func match(
+        _ pattern: PatternNode, _ value: SwiftValue, declared: SwiftType? = nil, in scope: Scope,
+        into bindings: inout PatternBindings
+    ) throws -> Bool {
         try step()
         switch pattern {
         case .wildcard: return true
@@ -36,7 +39,9 @@ extension Interpreter {
             if let unknown = value.asUnknown {
                 var types: [SwiftType] = []
                 if case .tuple(let known, _)? = unknown.type { types = known }
-                let values = try parts.indices.map { try standIn(for: $0 < types.count ? types[$0] : .any, like: unknown.derived(".\($0)")) }
+                let values = try parts.indices.map {
+                    try standIn(for: $0 < types.count ? types[$0] : .any, like: unknown.derived(".\($0)"))
+                }
                 return try match(parts, values, in: scope, into: &bindings)
             }
             return try !value.isNil && match(parts, value.payload, in: scope, into: &bindings)
@@ -50,15 +55,24 @@ extension Interpreter {
         case .optional(let inner): return try matchPayload(inner, of: value, in: scope, into: &bindings)
         case .cast(let inner, let written):
             let type = resolve(written, in: scope)
-            return try cast(value, to: type).map { try match(inner, $0, declared: type, in: scope, into: &bindings) } ?? false
+            return try cast(value, to: type).map { try match(inner, $0, declared: type, in: scope, into: &bindings) }
+                ?? false
         case .enumCase(let name, let parts, let node):
-            if name == "some", parts.count == 1, value.isOptional || value.caseName == nil { return try matchPayload(parts[0], of: value, in: scope, into: &bindings) }
+            if name == "some", parts.count == 1, value.isOptional || value.caseName == nil {
+                return try matchPayload(parts[0], of: value, in: scope, into: &bindings)
+            }
             if case .enumCase(let type, let own, let payload) = value.unwrapped, isCase(name, of: type) {
                 guard own == name, try isOwner(of: node, type, in: scope) else { return false }
-                if parts.count == 1 && payload.count > 1, let member = type.info.flatMap({ cases(of: $0).first { $0.name == name } }) {
-                    return try match(parts[0], .tuple(payload, signature(of: member).parameters.map(\.label)), in: scope, into: &bindings)
+                if parts.count == 1 && payload.count > 1,
+                    let member = type.info.flatMap({ cases(of: $0).first { $0.name == name } })
+                {
+                    return try match(
+                        parts[0], .tuple(payload, signature(of: member).parameters.map(\.label)), in: scope,
+                        into: &bindings)
                 }
-                return try match(parts, parts.count > 1 && payload.count == 1 ? payload[0].payload : payload, in: scope, into: &bindings)
+                return try match(
+                    parts, parts.count > 1 && payload.count == 1 ? payload[0].payload : payload, in: scope,
+                    into: &bindings)
             }
             return try !value.isNil && !pattern.hasPlaceholders && matches(node, value, in: scope)
         case .expression(let node): return try bindings.isAssumed || matches(node, value, in: scope)
@@ -66,7 +80,9 @@ extension Interpreter {
         }
     }
 
-    private func match(_ parts: [PatternNode], _ values: [SwiftValue], in scope: Scope, into bindings: inout PatternBindings) throws -> Bool {
+    private func match(
+        _ parts: [PatternNode], _ values: [SwiftValue], in scope: Scope, into bindings: inout PatternBindings
+    ) throws -> Bool {
         guard parts.count == values.count else { return false }
         var doubt: UnknownOperand?
         for (part, value) in zip(parts, values) {
@@ -80,19 +96,28 @@ extension Interpreter {
         return true
     }
 
-    private func matchPayload(_ pattern: PatternNode, of value: SwiftValue, in scope: Scope, into bindings: inout PatternBindings) throws -> Bool {
+    private func matchPayload(
+        _ pattern: PatternNode, of value: SwiftValue, in scope: Scope, into bindings: inout PatternBindings
+    ) throws -> Bool {
         if case .null = value { return false }
         let inner = if case .wrapped(let inner) = value { inner } else { value }
         return try match(pattern, inner, in: scope, into: &bindings)
     }
 
-    private func bind(_ pattern: PatternNode, toUnknown unknown: UnknownValue, in scope: Scope, into bindings: inout PatternBindings) throws -> Bool {
+    private func bind(
+        _ pattern: PatternNode, toUnknown unknown: UnknownValue, in scope: Scope, into bindings: inout PatternBindings
+    ) throws -> Bool {
         switch pattern {
         case .optional(let inner): return try match(inner, payload(ofUnknown: unknown), in: scope, into: &bindings)
-        case .cast(let inner, let written): return try match(inner, standIn(for: resolve(written, in: scope), like: unknown), in: scope, into: &bindings)
+        case .cast(let inner, let written):
+            return try match(
+                inner, standIn(for: resolve(written, in: scope), like: unknown), in: scope, into: &bindings)
         case .enumCase(let name, let parts, _):
             let member = unknown.type?.unwrapped.info.flatMap { cases(of: $0).first { $0.name == name } }
-            let types = member.map { signature(of: $0).parameters.map { substitute($0.type, selfType: unknown.type?.unwrapped) } } ?? []
+            let types =
+                member.map {
+                    signature(of: $0).parameters.map { substitute($0.type, selfType: unknown.type?.unwrapped) }
+                } ?? []
             let values = try parts.indices.map { position in
                 let origin = unknown.derived("." + (parts[position].boundNames.first ?? name))
                 return try standIn(for: types.count == parts.count ? types[position] : .any, like: origin)
@@ -121,10 +146,14 @@ extension Interpreter {
             if case .implicit(let own) = value.unwrapped { return own == name }
         }
         var hint = type(of: value.unwrapped)
-        if case .binary(let symbol, _, _) = node.kind, symbol == "..." || symbol == "..<" { hint = libraryType("Range", [hint]) }
+        if case .binary(let symbol, _, _) = node.kind, symbol == "..." || symbol == "..<" {
+            hint = libraryType("Range", [hint])
+        }
         let pattern = try evaluate(node, in: scope, expecting: hint)
         // A case with associated values may be named without them.
-        if case .overloads(let found, let receiver)? = pattern.asFunction?.body, let named = found.first, named.enumCase != nil {
+        if case .overloads(let found, let receiver)? = pattern.asFunction?.body, let named = found.first,
+            named.enumCase != nil
+        {
             return value.caseName == named.name && type(of: value.unwrapped).info === receiver?.type.info
         }
         return try applyOverload("~=", to: [pattern, value])?.bool() ?? isMatch(pattern, value)

@@ -27,12 +27,16 @@ extension Interpreter {
     private func reasonToSkip(_ error: any Error, in scope: Scope) -> String? {
         guard !isStrict(scope), !scope.source.isBuiltIn else { return nil }
         if let operand = error as? UnknownOperand { return "\(operand.unknown.name) is unknown" }
-        guard let fault = error as? CodeFault, fault.kind == .cannotRun || (fault.kind == .trap && skipsTraps) else { return nil }
+        guard let fault = error as? CodeFault, fault.kind == .cannotRun || (fault.kind == .trap && skipsTraps) else {
+            return nil
+        }
         return fault.message
     }
 
     /// The same for code that is not a statement, such as a property's initial value.
-    func recovering(at place: CodePlace, in scope: Scope, type: SwiftType?, _ work: () throws -> SwiftValue) throws -> SwiftValue {
+    func recovering(at place: CodePlace, in scope: Scope, type: SwiftType?, _ work: () throws -> SwiftValue) throws
+        -> SwiftValue
+    {
         do {
             return try work()
         } catch {
@@ -46,7 +50,8 @@ extension Interpreter {
         func finish() throws {
             while let body = scope.deferred.popLast() {
                 // Like a closure, deferred code in an initialiser does call observers.
-                _ = try execute(body, in: Scope(Activation(scope.activation.context, inside: scope.activation), parent: scope))
+                _ = try execute(
+                    body, in: Scope(Activation(scope.activation.context, inside: scope.activation), parent: scope))
             }
         }
         let output: Output
@@ -78,7 +83,8 @@ extension Interpreter {
             if try holds(conditions, in: scope, preferring: true) { return .normal }
             scope.variables.removeLast(scope.variables.count - count)
             return try execute(otherwise, in: scope.child())
-        case .select(let subject, let cases): return try select(subject, among: cases, of: statement, in: scope, yielding: yielding)
+        case .select(let subject, let cases):
+            return try select(subject, among: cases, of: statement, in: scope, yielding: yielding)
         case .forEach(let pattern, let sequence, let filter, let body):
             var outcome = Completion.normal
             try forEach(pattern, in: sequence, where: filter, scope) { inner in
@@ -88,8 +94,12 @@ extension Interpreter {
             }
             return outcome
         case .loop(let conditions, let body, var testsFirst):
+            var guessedPasses = 0
             while true {
                 try step()
+                guard guessedPasses < 100 else { throw cannotRun("whether this loop ends rests on an unknown") }
+                let before = guesses
+                defer { if guesses > before { guessedPasses += 1 } }
                 let inner = scope.child()
                 if testsFirst, try !holds(conditions, in: inner, preferring: false) { return .normal }
                 testsFirst = true
@@ -99,7 +109,9 @@ extension Interpreter {
         case .deferred(let body):
             scope.deferred.append(body)
             return .normal
-        case .exit(let node): return .returned(try node.map { try evaluate($0, in: scope, expecting: scope.activation.resultType) } ?? .void)
+        case .exit(let node):
+            return .returned(
+                try node.map { try evaluate($0, in: scope, expecting: scope.activation.resultType) } ?? .void)
         case .raise(let node):
             let value = try evaluate(node, in: scope)
             place = statement.place
@@ -111,7 +123,10 @@ extension Interpreter {
         }
     }
 
-    private func select(_ subject: ExpressionNode, among cases: [CaseNode], of statement: StatementNode, in scope: Scope, yielding: Yield?) throws -> Completion {
+    private func select(
+        _ subject: ExpressionNode, among cases: [CaseNode], of statement: StatementNode, in scope: Scope,
+        yielding: Yield?
+    ) throws -> Completion {
         guard var (position, inner) = try chooseCase(among: cases, for: subject, in: scope) else { return .normal }
         while true {
             let completion = try execute(cases[position].body, in: inner, yielding: yielding)
@@ -126,7 +141,9 @@ extension Interpreter {
         do {
             return try execute(body, in: scope.child())
         } catch let thrown as ThrownValue {
-            guard let (position, inner) = try chooseCase(among: catches, holding: thrown.value, at: body.place, in: scope) else { throw thrown }
+            guard
+                let (position, inner) = try chooseCase(among: catches, holding: thrown.value, at: body.place, in: scope)
+            else { throw thrown }
             if catches[position].patterns.isEmpty { declare("error", thrown.value, type: nil, in: inner) }
             return try execute(catches[position].body, in: inner)
         }

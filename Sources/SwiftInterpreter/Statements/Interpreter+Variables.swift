@@ -20,7 +20,8 @@ extension Interpreter {
 
     func declare(_ node: VariableNode, in scope: Scope) throws {
         func member(named name: String) -> MemberInfo {
-            let member = MemberInfo(name: name, .variable(node), in: scope.isTopLevel ? scope.activation.context : scope.context)
+            let member = MemberInfo(
+                name: name, .variable(node), in: scope.isTopLevel ? scope.activation.context : scope.context)
             member.isLocal = !scope.isTopLevel
             return member
         }
@@ -63,7 +64,15 @@ extension Interpreter {
             _ = try match(node.pattern, value, in: scope, into: &bindings)
             return bindings.values
         }
-        if let written { return [(name, value, written.hasParameters || written.isIncomplete || node.type?.isOpaque == true ? inferredType(of: value) : written)] }
+        if let written {
+            return [
+                (
+                    name, value,
+                    written.hasParameters || written.isIncomplete || node.type?.isOpaque == true
+                        ? inferredType(of: value) : written
+                )
+            ]
+        }
         value = value.erased(from: declared)
         return [(name, value, variableType(of: value, declared: declared))]
     }
@@ -78,7 +87,9 @@ extension Interpreter {
 
 extension SwiftType {
     /// Such as `Set` with no element type.
-    fileprivate var isIncomplete: Bool { info.map { $0.kind != .protocol && $0.genericNames.count > arguments.count } ?? false }
+    fileprivate var isIncomplete: Bool {
+        info.map { $0.kind != .protocol && $0.genericNames.count > arguments.count } ?? false
+    }
 }
 
 extension TypeNode {

@@ -18,7 +18,8 @@ final class TypeEntry {
     var hostType: SwiftType?
     var group: MemberGroup?
 
-    init(_ kind: TypeDeclarationKind, path: [String], inherited: [String], source: SourceText, _ definition: Definition) {
+    init(_ kind: TypeDeclarationKind, path: [String], inherited: [String], source: SourceText, _ definition: Definition)
+    {
         self.kind = kind
         self.path = path
         self.inherited = inherited
@@ -68,7 +69,9 @@ struct DeclarationTable {
         imports.formUnion(file.index.imports)
         if !file.index.operators.isEmpty { operators.merge(file.index.operators) }
         for type in file.index.types where !type.isNested {
-            add(TypeEntry(type.kind, path: type.path, inherited: type.inherited, source: file.source, .indexed(file, type)))
+            add(
+                TypeEntry(
+                    type.kind, path: type.path, inherited: type.inherited, source: file.source, .indexed(file, type)))
         }
         var entry: GlobalEntry?
         for global in file.index.globals {
@@ -126,7 +129,9 @@ extension Interpreter {
         for entry in layers(seenFrom: nil).flatMap({ $0.globals[name] ?? [] }) {
             if entry.members == nil, let file = entry.file {
                 let context = LexicalContext(source: file.source)
-                entry.members = declarations(in: file, part: entry.part).flatMap { MemberInfo.all(in: $0, context: context) }
+                entry.members = declarations(in: file, part: entry.part).flatMap {
+                    MemberInfo.all(in: $0, context: context)
+                }
             }
             found += entry.members?.filter { $0.name == name && $0.typeDeclaration == nil } ?? []
         }
@@ -137,7 +142,11 @@ extension Interpreter {
     /// Puts a file's own private declarations first and hides those of other files, unless they are all there is.
     func visible(_ members: [MemberInfo], from source: SourceText?) -> [MemberInfo] {
         guard members.count > 1, members.contains(where: { $0.modifiers.contains(.private) }) else { return members }
-        let kept = members.filter { !$0.modifiers.contains(.private) || $0.context.source === source }
+        // A private type's overrides and witnesses are private too, and are still reached by dynamic dispatch.
+        let kept = members.filter { member in
+            guard member.modifiers.contains(.private), member.context.source !== source else { return true }
+            return member.modifiers.contains(.override) || member.owner?.node?.modifiers.contains(.private) == true
+        }
         return kept.isEmpty ? members : kept
     }
 

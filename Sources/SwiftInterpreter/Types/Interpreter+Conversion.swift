@@ -6,20 +6,25 @@ extension Interpreter {
     func coerce(_ value: SwiftValue, to type: SwiftType?) throws -> SwiftValue {
         guard let type else { return value }
         if case .unknown(let unknown) = value {
-            guard let (node, scope) = unknown.pending, type.unwrapped.info?.kind ?? .protocol != .protocol else { return .unknown(unknown.typed(type)) }
+            guard let (node, scope) = unknown.pending, type.unwrapped.info?.kind ?? .protocol != .protocol else {
+                return .unknown(unknown.typed(type))
+            }
             return try evaluate(node, in: scope, as: type)
         }
         switch type {
         case .any, .parameter, .missing, .composition, .metatype: return value
         case .function:
             // An operator or a generic function has no types of its own to give to literals.
-            guard let function = value.asFunction, function.parameterTypes == nil, !type.hasParameters else { return value }
+            guard let function = value.asFunction, function.parameterTypes == nil, !type.hasParameters else {
+                return value
+            }
             return .function(SwiftFunction(function.body, type: type))
         case .optional(let inner):
             switch value {
             case .null, .unset: return value
             case .implicit("none"): return .null
-            case .wrapped(let held) where !inner.isOptional || held.isOptional: return .wrapped(try coerce(held, to: inner))
+            case .wrapped(let held) where !inner.isOptional || held.isOptional:
+                return .wrapped(try coerce(held, to: inner))
             default: return .wrapped(try coerce(value, to: inner))
             }
         case .implicitlyUnwrapped(let inner): return value.isNil ? .null : try coerce(value.unwrapped, to: inner)
@@ -38,7 +43,8 @@ extension Interpreter {
             return kind == wanted ? value : wanted.exactly(kind.widen(number)) ?? wanted.truncating(Int128(number))
         case (.real(let number, _), .real(let wanted)?): return wanted.make(number)
         case (.integer, .real(let wanted)?): return wanted.make(value.asDouble ?? 0)
-        case (.string(let text), .character?): return text.first.flatMap { text.dropFirst().isEmpty ? .character($0) : nil } ?? value
+        case (.string(let text), .character?):
+            return text.first.flatMap { text.dropFirst().isEmpty ? .character($0) : nil } ?? value
         case (.character(let character), .string?): return .string(String(character))
         case (.array(let elements, let own), .array?):
             guard let wanted = type.argument(0), own != wanted, !wanted.hasParameters else { return value }
@@ -47,7 +53,8 @@ extension Interpreter {
         case (.array(let elements, _), .set?): return try makeSet(elements, of: type.argument(0))
         case (.array, nil):
             guard let maker = arrayLiteralInitializer(of: info) else { return value }
-            return try initialize(type, with: maker, BoundArguments(slots: [makeSlot(value, type: nil)]), continuing: nil)
+            return try initialize(
+                type, with: maker, BoundArguments(slots: [makeSlot(value, type: nil)]), continuing: nil)
         case (.set(let table), .set?):
             return table.keyType == type.argument(0) ? value : try makeSet(table.keys, of: type.argument(0))
         case (.dictionary(let table), .dictionary?):
@@ -55,7 +62,9 @@ extension Interpreter {
             guard key != nil, element != nil, table.keyType != key || table.valueType != element else { return value }
             return try makeDictionary(Array(zip(table.keys, table.values)), keyType: key, valueType: element)
         case (.wrapped(let inner), _) where info.builtin != .optional:
-            let isHeldAsOptional = info.kind == .protocol && nominalInfo(of: .optional(.any)).flatMap { distance(from: $0, to: info) } != nil
+            let isHeldAsOptional =
+                info.kind == .protocol
+                && nominalInfo(of: .optional(.any)).flatMap { distance(from: $0, to: info) } != nil
             return isHeldAsOptional ? value : try coerce(inner, to: type)
         case (.implicit(let name), _):
             guard !reachableMembers(name, of: type, isStatic: true, from: nil).isEmpty else { return value }
@@ -73,7 +82,9 @@ extension Interpreter {
         return .set(table)
     }
 
-    func makeDictionary(_ pairs: [(SwiftValue, SwiftValue)], keyType: SwiftType? = nil, valueType: SwiftType? = nil) throws -> SwiftValue {
+    func makeDictionary(_ pairs: [(SwiftValue, SwiftValue)], keyType: SwiftType? = nil, valueType: SwiftType? = nil)
+        throws -> SwiftValue
+    {
         var table = OrderedTable(keyType: keyType, valueType: valueType)
         try reserve(elements: pairs.count * 4)
         for (key, value) in pairs {
@@ -85,18 +96,21 @@ extension Interpreter {
 
     /// Swift's `as?`.
     func cast(_ value: SwiftValue, to type: SwiftType) throws -> SwiftValue? {
-        try isInstance(value, of: type) ? coerce(type.isOptional || type == .any ? value : value.unwrapped, to: type) : nil
+        try isInstance(value, of: type)
+            ? coerce(type.isOptional || type == .any ? value : value.unwrapped, to: type) : nil
     }
 
     func isInstance(_ value: SwiftValue, of type: SwiftType) throws -> Bool {
         try step()
         func all(_ values: [SwiftValue], _ position: Int) throws -> Bool {
-            try type.argument(position).map { wanted in try values.allSatisfy { try isInstance($0, of: wanted) } } ?? true
+            try type.argument(position).map { wanted in try values.allSatisfy { try isInstance($0, of: wanted) } }
+                ?? true
         }
         let value = value.unwrapped
         switch (value, type) {
         case (_, .any), (.unknown, _): return true
-        case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)): return try value.isNil || isInstance(value, of: inner)
+        case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)):
+            return try value.isNil || isInstance(value, of: inner)
         case (.null, _): return false
         case (_, .parameter), (.function, .function): return true
         case (_, .composition(let parts)): return try parts.allSatisfy { try isInstance(value, of: $0) }
@@ -109,12 +123,16 @@ extension Interpreter {
             return try values.count == types.count && zip(values, types).allSatisfy { try isInstance($0, of: $1) }
         case (.array(let elements, _), _) where type.builtin == .array: return try all(elements, 0)
         case (.set(let table), _) where type.builtin == .set: return try all(table.keys, 0)
-        case (.dictionary(let table), _) where type.builtin == .dictionary: return try all(table.keys, 0) && all(table.values, 1)
+        case (.dictionary(let table), _) where type.builtin == .dictionary:
+            return try all(table.keys, 0) && all(table.values, 1)
         case (.keyPath, _): return type.builtin == .keyPath
         default:
             let own = self.type(of: value)
-            guard let info = own.info, let wanted = type.info, distance(from: info, to: wanted) != nil else { return false }
-            return info !== wanted || zip(own.arguments, type.arguments).allSatisfy(mayBe)
+            guard let info = own.info, let wanted = type.info, distance(from: info, to: wanted) != nil else {
+                return false
+            }
+            return type.arguments.isEmpty
+                || zip(view(own, as: wanted)?.arguments ?? [], type.arguments).allSatisfy(mayBe)
         }
     }
 }

@@ -34,12 +34,15 @@ extension Interpreter {
         }
         if name == "RawValue", let raw = lineage(of: info).rawType { return raw }
         return associatedType(name, of: info).map { substitute($0, selfType: type) }?.ifKnown
-            ?? declared.first.flatMap { member in member.typeDeclaration?.target.map { resolve($0, in: member.context) } }
+            ?? declared.first.flatMap { member in member.typeDeclaration?.target.map { resolve($0, in: member.context) }
+            }
     }
 
     func superclass(of type: SwiftType) -> SwiftType? {
         guard let info = type.info else { return nil }
-        return lineage(of: info).superclass?.substituting { info.genericNames.firstIndex(of: $0).flatMap(type.argument) }
+        return lineage(of: info).superclass?.substituting {
+            info.genericNames.firstIndex(of: $0).flatMap(type.argument)
+        }
     }
 
     /// Infers an associated type from the members that meet the protocol's requirements.
@@ -77,7 +80,8 @@ extension Interpreter {
             if bindings[name] == nil && name != "Self" { bindings[name] = plain.bounded }
         case (.optional(let inner), _), (.implicitlyUnwrapped(let inner), _):
             unify(inner, with: actual.wrappedType ?? actual, into: &bindings)
-        case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)): unify(pattern, with: inner, into: &bindings)
+        case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)):
+            unify(pattern, with: inner, into: &bindings)
         case (.metatype(let inner), .metatype(let other)): unify(inner, with: other, into: &bindings)
         case (.tuple(let parts, _), .tuple(let others, _)):
             for (part, other) in zip(parts, others) { unify(part, with: other, into: &bindings) }
@@ -110,11 +114,13 @@ extension Interpreter {
         case (_, .missing(let name)): return type.info.map { conforms($0, to: name) || $0.isLibrary } ?? true
         case (_, .composition(let parts)): return parts.allSatisfy { mayBe(type, $0) }
         case (.composition(let parts), _): return parts.contains { mayBe($0, other) }
-        case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)): return mayBe(type.wrappedType ?? type, inner)
+        case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)):
+            return mayBe(type.wrappedType ?? type, inner)
         case (.implicitlyUnwrapped(let inner), _): return mayBe(inner, other)
         case (.metatype(let inner), .metatype(let wanted)): return mayBe(inner, wanted)
         case (.function(let parameters, _), .function(let wanted, _)): return parameters.count == wanted.count
-        case (.tuple(let parts, _), .tuple(let wanted, _)): return parts.count == wanted.count && zip(parts, wanted).allSatisfy(mayBe)
+        case (.tuple(let parts, _), .tuple(let wanted, _)):
+            return parts.count == wanted.count && zip(parts, wanted).allSatisfy(mayBe)
         case (_, .nominal(let wanted, let arguments)):
             if wanted.isLibrary && Self.assumedProtocols.contains(wanted.name) { return true }
             guard let info = nominalInfo(of: type), distance(from: info, to: wanted) != nil else { return false }
@@ -139,8 +145,12 @@ extension Interpreter {
     /// The nearest type that both are, for the elements of a literal.
     func commonType(_ one: SwiftType, _ other: SwiftType) -> SwiftType {
         if one == other { return one }
-        if one.ifKnown == nil || other.ifKnown == nil { return one == .any || other == .any ? .any : one.ifKnown ?? other }
-        if one.isOptional || other.isOptional { return .optional(commonType(one.wrappedType ?? one, other.wrappedType ?? other)) }
+        if one.ifKnown == nil || other.ifKnown == nil {
+            return one == .any || other == .any ? .any : one.ifKnown ?? other
+        }
+        if one.isOptional || other.isOptional {
+            return .optional(commonType(one.wrappedType ?? one, other.wrappedType ?? other))
+        }
         if case .tuple(let parts, let labels) = one, case .tuple(let others, _) = other, parts.count == others.count {
             return .tuple(zip(parts, others).map(commonType), labels)
         }

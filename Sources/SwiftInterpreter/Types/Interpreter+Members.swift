@@ -56,7 +56,8 @@ extension Interpreter {
     }
 
     func requirement(named name: String, of info: TypeInfo) -> MemberInfo? {
-        lineage(of: info).ancestors.lazy.compactMap { $0.body?.members(named: name).first(where: \.isRequirement) }.first
+        lineage(of: info).ancestors.lazy.compactMap { $0.body?.members(named: name).first(where: \.isRequirement) }
+            .first
     }
 
     func hasAppMember(_ name: String, in info: TypeInfo?) -> Bool {
@@ -132,14 +133,20 @@ extension Interpreter {
     }
 
     func declaredType(of member: MemberInfo) -> SwiftType? {
-        if member.resolvedType == nil { member.resolvedType = member.variable?.type.map { resolve($0, in: member.context) } }
+        if member.resolvedType == nil {
+            member.resolvedType = member.variable?.type.map { resolve($0, in: member.context) }
+        }
         return member.resolvedType
     }
 
+    func declaredType(of member: MemberInfo, in selfType: SwiftType?) -> SwiftType? {
+        declaredType(of: member).map { specialize($0, for: member, selfType: selfType, generics: [:]) }
+    }
     func wrapper(of member: MemberInfo) -> AttributeNode? {
         if !member.isWrapperResolved {
             member.isWrapperResolved = true
-            member.wrapperAttribute = attribute(in: member.variable?.attributes ?? [], marked: "propertyWrapper", member.context)
+            member.wrapperAttribute = attribute(
+                in: member.variable?.attributes ?? [], marked: "propertyWrapper", member.context)
         }
         return member.wrapperAttribute
     }
@@ -149,7 +156,9 @@ extension Interpreter {
     }
 
     private func attribute(in list: [AttributeNode], marked mark: String, _ context: LexicalContext) -> AttributeNode? {
-        list.first { $0.name.first?.isUppercase == true && resolve($0.type, in: context).info?.hasAttribute(mark) == true }
+        list.first {
+            $0.name.first?.isUppercase == true && resolve($0.type, in: context).info?.hasAttribute(mark) == true
+        }
     }
 
     func signature(of member: MemberInfo) -> Signature {
@@ -159,13 +168,16 @@ extension Interpreter {
             Signature.Parameter(
                 label: node.label, name: node.name, type: node.type.map { resolve($0, in: context) } ?? .any,
                 defaultValue: node.defaultValue, hasDefault: node.defaultValue != nil, isVariadic: node.isVariadic,
-                isInout: node.isInout, isAutoclosure: node.isAutoclosure, builder: builder(in: node.attributes, context))
+                isInout: node.isInout, isAutoclosure: node.isAutoclosure, builder: builder(in: node.attributes, context)
+            )
         }
         let isMaker = member.name == "init" || member.enumCase != nil
         let result = member.function?.result.map { resolve($0, in: context) } ?? (isMaker ? .any : .void)
         var signature = Signature(parameters: parameters, result: result)
         signature.builder = builder(in: member.attributes, context)
-        if signature.builder == nil, !member.isLibrary, let required = member.owner.flatMap({ requirement(named: member.name, of: $0) }) {
+        if signature.builder == nil, !member.isLibrary,
+            let required = member.owner.flatMap({ requirement(named: member.name, of: $0) })
+        {
             signature.builder = builder(in: required.attributes, required.context)
         }
         signature.requirements = (member.extensionRequirements + (member.function?.generics.requirements ?? [])).map {
@@ -187,7 +199,9 @@ extension Interpreter {
         var found = members(named: name, of: info)
         if found.contains(where: { $0.isStatic != isStatic }) { found = found.filter { $0.isStatic == isStatic } }
         if found.contains(where: { !$0.extensionRequirements.isEmpty }) {
-            found = found.filter { $0.extensionRequirements.isEmpty || satisfiesRequirements($0, selfType: type, generics: [:]) }
+            found = found.filter {
+                $0.extensionRequirements.isEmpty || satisfiesRequirements($0, selfType: type, generics: [:])
+            }
         }
         guard found.count > 1 else { return found }
         let context = scope?.activation.context
@@ -215,7 +229,9 @@ extension Interpreter {
         }
         let chain = classChain(of: info)
         guard let level = chain.firstIndex(where: { $0 === visibleClass }), level > 0 else { return found }
-        let kept = found.filter { $0.isLibrary || $0.modifiers.contains(.override) || $0.owner.map(chain[..<level].contains) != true }
+        let kept = found.filter {
+            $0.isLibrary || $0.modifiers.contains(.override) || $0.owner.map(chain[..<level].contains) != true
+        }
         return kept.contains { !$0.isLibrary } ? kept : found
     }
 

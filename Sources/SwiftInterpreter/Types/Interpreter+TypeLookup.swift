@@ -5,7 +5,8 @@ extension Interpreter {
     func resolve(_ node: TypeNode, in context: LexicalContext) -> SwiftType {
         switch node {
         case .optional(let inner, let isImplicit):
-            return isImplicit ? .implicitlyUnwrapped(resolve(inner, in: context)) : .optional(resolve(inner, in: context))
+            return isImplicit
+                ? .implicitlyUnwrapped(resolve(inner, in: context)) : .optional(resolve(inner, in: context))
         case .array(let element): return arrayType(resolve(element, in: context))
         case .dictionary(let key, let value):
             return libraryType("Dictionary", [resolve(key, in: context), resolve(value, in: context)])
@@ -54,7 +55,9 @@ extension Interpreter {
         name == "Swift" || conditions.modules.contains(name) ? libraryContext.source : nil
     }
 
-    func type(_ name: String, inModule module: String) -> SwiftType? { globalType(name, from: source(ofModule: module)) }
+    func type(_ name: String, inModule module: String) -> SwiftType? {
+        globalType(name, from: source(ofModule: module))
+    }
 
     func findType(_ name: String, in context: LexicalContext) -> SwiftType? {
         if context.genericNames.contains(name) { return .parameter(name) }
@@ -115,8 +118,11 @@ extension Interpreter {
         }
         if let known = entry.hostType { return known }
         var context = libraryContext
-        if entry.path.count > 1 { context.owner = resolve(TypeNode(path: entry.path.dropLast()), in: libraryContext).info }
-        let info = TypeInfo(name: entry.path.last ?? "", kind: entry.kind, node: nil, genericNames: generics, in: context)
+        if entry.path.count > 1 {
+            context.owner = resolve(TypeNode(path: entry.path.dropLast()), in: libraryContext).info
+        }
+        let info = TypeInfo(
+            name: entry.path.last ?? "", kind: entry.kind, node: nil, genericNames: generics, in: context)
         info.builtin = entry.builtin
         info.inheritedTypes = entry.inherited.map { TypeNode(path: $0.split(separator: ".").map(String.init)[...]) }
         info.body = MemberGroup(context: info.context, declaring: build)
@@ -140,7 +146,8 @@ extension Interpreter {
                 node.generics.names.firstIndex(of: name).map { .parameter(String($0)) }
             }
         default:
-            let info = TypeInfo(name: node.name, kind: node.kind, node: node, genericNames: node.generics.names, in: member.context)
+            let info = TypeInfo(
+                name: node.name, kind: node.kind, node: node, genericNames: node.generics.names, in: member.context)
             info.inheritedTypes = node.inherited
             info.body = MemberGroup(node, context: info.context)
             member.resolvedType = info.type
@@ -168,12 +175,14 @@ extension Interpreter {
             return libraryType(
                 "Dictionary", [table.keyType ?? inner(table.keys.first), table.valueType ?? inner(table.values.first)])
         case .set(let table): return libraryType("Set", [table.keyType ?? inner(table.keys.first)])
-        case .range(let range): return libraryType(range.isClosed ? "ClosedRange" : "Range", [inner(range.lower ?? range.upper)])
+        case .range(let range):
+            return libraryType(range.isClosed ? "ClosedRange" : "Range", [inner(range.lower ?? range.upper)])
         case .null: return .optional(inner(nil))
         case .wrapped(let wrapped): return .optional(inner(wrapped))
         case .void: return .void
         case .tuple(let elements, let labels): return .tuple(elements.map(inner), labels)
-        case .function(let function): return function.parameterTypes.map { .function($0, function.resultType ?? .any) } ?? .any
+        case .function(let function):
+            return function.parameterTypes.map { .function($0, function.resultType ?? .any) } ?? .any
         case .type(let type): return .metatype(type)
         case .keyPath: return libraryType("KeyPath")
         case .unknown(let unknown): return unknown.type ?? .any

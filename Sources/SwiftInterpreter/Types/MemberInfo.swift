@@ -54,7 +54,7 @@ final class MemberInfo {
     var enumCase: EnumCaseNode? { if case .enumCase(let node)? = declaration { node } else { nil } }
     var typeDeclaration: TypeDeclarationNode? { if case .type(let node)? = declaration { node } else { nil } }
     var attributes: [AttributeNode] { function?.attributes ?? variable?.attributes ?? [] }
-var isCallable: Bool { function != nil || declaration == nil || enumCase?.payload.isEmpty == false }
+    var isCallable: Bool { function != nil || declaration == nil || enumCase?.payload.isEmpty == false }
 
     var isStored: Bool {
         guard let variable, native == nil, !isRequirement else { return false }

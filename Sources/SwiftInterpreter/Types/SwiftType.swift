@@ -170,7 +170,10 @@ package final class TypeInfo: Equatable {
         var missing: [String] = []
     }
 
-    init(name: String, kind: TypeDeclarationKind, node: TypeDeclarationNode?, genericNames: [String], in context: LexicalContext) {
+    init(
+        name: String, kind: TypeDeclarationKind, node: TypeDeclarationNode?, genericNames: [String],
+        in context: LexicalContext
+    ) {
         self.name = name
         self.kind = kind
         self.node = node

@@ -74,9 +74,12 @@ extension Interpreter {
 
     /// Picks one way forward where an unknown hides the right one. The library's own code never guesses: its
     /// result is unknown instead.
-    func decide(_ options: [String], preferring preferred: Int, on unknown: UnknownValue, at place: CodePlace) throws -> Int {
+    func decide(_ options: [String], preferring preferred: Int, on unknown: UnknownValue, at place: CodePlace) throws
+        -> Int
+    {
         if place.source.isBuiltIn { throw UnknownOperand(unknown) }
         let taken = assumed.value.branches[place].flatMap { options.indices.contains($0) ? $0 : nil } ?? preferred
+        guesses += 1
         record(.choice(options: options, taken: taken), unknown.name, at: place)
         return taken
     }

@@ -54,7 +54,8 @@ extension Interpreter {
         standInDepth += 1
         defer { standInDepth -= 1 }
         func part(_ name: String, _ type: SwiftType) throws -> SwiftValue {
-            try givenValue(for: origin.name + "." + name, type: type) ?? standIn(for: type, like: origin.derived("." + name))
+            try givenValue(for: origin.name + "." + name, type: type)
+                ?? standIn(for: type, like: origin.derived("." + name))
         }
         if case .tuple(let types, let labels) = type {
             return .tuple(try types.indices.map { try part(labels[$0] ?? String($0), types[$0]) }, labels)
@@ -62,7 +63,9 @@ extension Interpreter {
         guard let info = type.info, !info.isLibrary else { return unknown }
         if info.kind == .struct {
             let values = try fields(of: info).map { field in
-                guard field.variable?.initialValue == nil, field.wrapperAttribute == nil else { return SwiftValue.unset }
+                guard field.variable?.initialValue == nil, field.wrapperAttribute == nil else {
+                    return SwiftValue.unset
+                }
                 return try part(field.name, substitute(declaredType(of: field) ?? .any, selfType: type))
             }
             return .record(type, values)
@@ -91,7 +94,9 @@ extension Interpreter {
     private func boundToConstraints(_ type: SwiftType, _ info: TypeInfo) -> SwiftType {
         guard type.arguments.isEmpty, let generics = info.node?.generics else { return type }
         let arguments = generics.names.map { name in
-            let bound = generics.requirements.first { $0.subject.name == name }.map { resolve($0.constraint, in: info.context) }
+            let bound = generics.requirements.first { $0.subject.name == name }.map {
+                resolve($0.constraint, in: info.context)
+            }
             return bound ?? .parameter(name)
         }
         return .nominal(info, arguments)
@@ -106,7 +111,8 @@ extension Interpreter {
         }
         // A class with a designated initialiser of its own inherits none.
         let designated = usable.first { !$0.modifiers.contains(.convenience) && !$0.isLibrary }?.owner
-        let own = designated.map { owner in Array(usable.prefix(through: usable.lastIndex { $0.owner === owner } ?? 0)) }
+        let own = designated.map { owner in Array(usable.prefix(through: usable.lastIndex { $0.owner === owner } ?? 0))
+        }
         func cost(_ member: MemberInfo) -> Int {
             let needed = signature(of: member).parameters.count { !$0.hasDefault }
             // An override alone seldom sets an object up, when the class also has an initialiser of its own.
@@ -130,7 +136,8 @@ extension BodyNode {
 
 extension StatementNode {
     var isTrap: Bool {
-        guard case .expression(let node) = kind, case .call(let callee, _) = node.kind, case .name(let name) = callee.kind
+        guard case .expression(let node) = kind, case .call(let callee, _) = node.kind,
+            case .name(let name) = callee.kind
         else { return false }
         return name == "fatalError" || name == "preconditionFailure"
     }

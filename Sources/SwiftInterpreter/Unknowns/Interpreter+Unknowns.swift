@@ -20,21 +20,33 @@ extension Interpreter {
     /// Members and calls on `.name` cannot run with no type, and so wait as an unknown for a declared one.
     func postpone(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType?) -> SwiftValue? {
         if case .implicitMember = node.kind { return nil }
-        guard let root = node.implicitRoot, root != "some", implicitOwner(of: root, expecting: expecting) == nil else { return nil }
+        guard let root = node.operandRoot, root != "some", implicitOwner(of: root, expecting: expecting) == nil else {
+            return nil
+        }
+        // A literal's own type will do if it has the member, as in `.pi * 0.5`.
+        if case .binary(_, let left, let right) = node.kind,
+            let info = (defaultType(of: left) ?? defaultType(of: right))?.info,
+            members(named: root, of: info).contains(where: \.isStatic)
+        {
+            return nil
+        }
         let unknown = UnknownValue(name: node.place.excerpt, place: node.place)
         unknown.pending = (node, scope)
         unknown.isNoted = true
         unknown.subjects = hostObjects(in: mentionedValues(at: node.place, in: scope))
         return .unknown(unknown)
     }
-/// A member of a known value that nothing declares.
+    /// A member of a known value that nothing declares.
     func undeclaredMember(_ name: String, of receiver: SwiftValue, from scope: Scope?) -> Location {
         let place = appPlace
-        let ask = { try self.hooks.undeclaredMember?(UndeclaredMember(receiver: receiver, name: name, access: $0, place: place)) }
+        let ask = {
+            try self.hooks.undeclaredMember?(UndeclaredMember(receiver: receiver, name: name, access: $0, place: place))
+        }
         let accessor = Accessor(type: nil, remembers: true) {
             try ask(.get) ?? self.missingMember(name, of: receiver, from: scope)
         } set: { value in
-            guard try ask(.set(value)) == nil, let cause = try self.missingMember(name, of: receiver, from: scope).asUnknown
+            guard try ask(.set(value)) == nil,
+                let cause = try self.missingMember(name, of: receiver, from: scope).asUnknown
             else { return }
             self.note(cause, at: place)
             self.reportUse(name, cause: cause, of: [value])
@@ -48,7 +60,8 @@ extension Interpreter {
         if let given = try givenValue(for: full, type: nil) { return given }
         if isStrict(scope), !receiver.isImplicit, owner.info.map({ lineage(of: $0).missing.isEmpty }) != false {
             let isDeclared = nominalInfo(of: owner).map { !members(named: name, of: $0).isEmpty } ?? false
-            throw cannotRun(isDeclared ? "no '\(name)' of \(owner) takes these arguments" : "\(owner) has no member '\(name)'")
+            throw cannotRun(
+                isDeclared ? "no '\(name)' of \(owner) takes these arguments" : "\(owner) has no member '\(name)'")
         }
         let unknown = UnknownValue(name: receiver.caseName.map { "\($0).\(name)" } ?? full, place: appPlace)
         unknown.subjects = hostObjects(in: [receiver])
@@ -57,7 +70,9 @@ extension Interpreter {
 
     func member(_ name: String, ofUnknown unknown: UnknownValue, from scope: Scope?) throws -> Location {
         let info = unknown.type?.unwrapped.info
-        let declared = info.flatMap { members(named: name, of: $0).first { $0.variable != nil } ?? requirement(named: name, of: $0) }
+        let declared = info.flatMap {
+            members(named: name, of: $0).first { $0.variable != nil } ?? requirement(named: name, of: $0)
+        }
         let type = declared.flatMap(declaredType).map { substitute($0, selfType: unknown.type?.unwrapped) }
         let accessor = Accessor(type: type, remembers: true) {
             let result = unknown.derived("." + name, type: type)
@@ -79,7 +94,8 @@ extension Interpreter {
     }
 
     /// Calls something unknown. Its arguments are evaluated, and its closures are not run.
-    func call(unknown: UnknownValue, named name: String, _ arguments: inout [CallArgument], result: SwiftType? = nil) throws
+    func call(unknown: UnknownValue, named name: String, _ arguments: inout [CallArgument], result: SwiftType? = nil)
+        throws
         -> SwiftValue
     {
         let values = try labelledValues(of: &arguments)
@@ -93,7 +109,9 @@ extension Interpreter {
     /// Tells the host that code which did not run was handed these values, and gives the objects among them.
     @discardableResult func reportUse(_ name: String, cause: UnknownValue, of values: [SwiftValue]) -> [SwiftInstance] {
         let objects = hostObjects(in: values + [.unknown(cause)])
-        if !objects.isEmpty { hooks.unknownUse?(UnknownUse(name: name, place: appPlace, cause: cause, objects: objects)) }
+        if !objects.isEmpty {
+            hooks.unknownUse?(UnknownUse(name: name, place: appPlace, cause: cause, objects: objects))
+        }
         return objects
     }
 
@@ -126,7 +144,8 @@ extension Interpreter {
         budget.steps += place.bytes.count / 8
         var seen: Set<String> = ["self"]
         return place.words.filter { seen.insert($0).inserted }.compactMap { word in
-            scope.slot(named: word)?.value ?? scope.activation.selfSlot?.value[word] ?? globalCache[word]?.first?.slot?.value
+            scope.slot(named: word)?.value ?? scope.activation.selfSlot?.value[word]
+                ?? globalCache[word]?.first?.slot?.value
         }
     }
 
@@ -166,6 +185,18 @@ extension CodePlace {
         source.bytes[bytes.clamped(to: source.bytes.indices)]
             .split { !(($0 | 32 >= 97 && $0 | 32 <= 122) || ($0 >= 48 && $0 <= 57) || $0 == 95 || $0 >= 128) }
             .map { String(decoding: $0, as: UTF8.self) }
+    }
+}
+
+extension ExpressionNode {
+    /// The first `.name` in arithmetic that has no type of its own.
+    fileprivate var operandRoot: String? {
+        switch kind {
+        case .prefix(_, let inner): inner.operandRoot
+        case .binary(let symbol, let left, let right):
+            symbol.hasPrefix(".") ? nil : left.operandRoot ?? right.operandRoot
+        default: implicitRoot
+        }
     }
 }
 

@@ -47,7 +47,9 @@ extension Interpreter {
             try list(fields, labels: labels, (isDebug ? reflectedName(of: type) : type.description) + "(", ")")
         case .enumCase(let type, let name, let payload):
             output += (isDebug ? reflectedName(of: type) + "." : "") + name
-            guard !payload.isEmpty, let member = type.info.flatMap({ cases(of: $0).first { $0.name == name } }) else { return }
+            guard !payload.isEmpty, let member = type.info.flatMap({ cases(of: $0).first { $0.name == name } }) else {
+                return
+            }
             try list(payload, labels: signature(of: member).parameters.map(\.label), "(", ")")
         case .object(let object): output += hooks.describe?(object) ?? reflectedName(of: object.type)
         case .function: output += "(Function)"
@@ -64,7 +66,9 @@ extension Interpreter {
         default: return nil
         }
         guard let info = type(of: value).info else { return nil }
-        let choices = [("description", "CustomStringConvertible"), ("debugDescription", "CustomDebugStringConvertible")]
+        let choices = [
+            ("description", "CustomStringConvertible"), ("debugDescription", "CustomDebugStringConvertible"),
+        ]
         for (name, marker) in isDebug ? choices.reversed() : choices {
             let isDeclared = members(named: name, of: info).contains { $0.native == nil && !$0.isStatic }
             guard isDeclared, conforms(info, to: marker) || conforms(info, to: "NSObject") else { continue }

@@ -73,7 +73,9 @@ extension Interpreter {
     func hashKey(_ value: SwiftValue, depth: Int = 0) throws -> HashKey {
         try step()
         guard depth < limits.callDepth else { throw fault(.limit, "a key is nested past the limit of 1,000 deep") }
-        func list(_ values: [SwiftValue]) throws -> HashKey { .list(try values.map { try hashKey($0, depth: depth + 1) }) }
+        func list(_ values: [SwiftValue]) throws -> HashKey {
+            .list(try values.map { try hashKey($0, depth: depth + 1) })
+        }
         let value = value.unwrapped
         switch value {
         case .integer(let number, _): return .integer(number)
@@ -90,7 +92,8 @@ extension Interpreter {
             if let parts = try customHash(of: value) { return try list(parts) }
             return (object.host as? AnyHashable).map { .host($0) } ?? .identity(ObjectIdentifier(object))
         case .set(let table): return .unordered(Set(table.hashes))
-        case .dictionary(let table): return .unordered(Set(try zip(table.keys, table.values).map { try list([$0, $1]) }))
+        case .dictionary(let table):
+            return .unordered(Set(try zip(table.keys, table.values).map { try list([$0, $1]) }))
         case .range(let range): return try list([range.lower ?? .null, range.upper ?? .null, .bool(range.isClosed)])
         case .type(let type): return .text(type.description)
         case .keyPath(let path):

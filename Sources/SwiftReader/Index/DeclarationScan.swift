@@ -187,7 +187,8 @@ struct DeclarationScan {
             if token.kind == .end || token.isMark("{") || opener == "=" && token.startsLine { break }
             if token.kind != .word {
                 for byte in ahead.bytes[token.start..<token.end] {
-                    depth += byte == 60 || byte == 91 || byte == 40 ? 1 : byte == 62 || byte == 93 || byte == 41 ? -1 : 0
+                    depth +=
+                        byte == 60 || byte == 91 || byte == 40 ? 1 : byte == 62 || byte == 93 || byte == 41 ? -1 : 0
                 }
                 if depth == 0 && token.isMark(opener) { hasOpened = true }
             } else if depth == 0 {

@@ -17,7 +17,9 @@ extension Lowering {
             return [.function(function)]
         case .subscriptDecl(let node):
             let function = header("subscript", node)
-            function.parameters = node.parameterClause.parameters.map { parameter($0, isLabelled: $0.secondName != nil) }
+            function.parameters = node.parameterClause.parameters.map {
+                parameter($0, isLabelled: $0.secondName != nil)
+            }
             function.result = type(node.returnClause.type)
             function.accessors = accessors(node.accessorBlock, of: "subscript")
             return [.function(function)]
@@ -117,7 +119,8 @@ extension Lowering {
             node.attributes = attributes
             node.type = binding.typeAnnotation.map { type($0.type) } ?? (binding.initializer == nil ? laterType : nil)
             node.initialValue = binding.initializer.map { clause in
-                fault(in: clause).map { unsupported("a syntax error (\($0.message))", clause) } ?? expression(clause.value)
+                fault(in: clause).map { unsupported("a syntax error (\($0.message))", clause) }
+                    ?? expression(clause.value)
             }
             node.accessors = accessors(binding.accessorBlock, of: node.pattern.boundNames.first ?? "_")
             laterType = node.type

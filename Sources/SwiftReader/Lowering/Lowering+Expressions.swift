@@ -120,7 +120,8 @@ extension Lowering {
             return .macro(name, arguments)
         }
         if name == "keyPath" {
-            return .text(target.place.text.split(separator: ".").drop { $0.first?.isUppercase == true }.joined(separator: "."))
+            return .text(
+                target.place.text.split(separator: ".").drop { $0.first?.isUppercase == true }.joined(separator: "."))
         }
         var labels: [String?]?
         if case .cast(let inner, _, _) = target.kind { target = inner }
@@ -146,7 +147,8 @@ extension Lowering {
         let node = FunctionNode(name: "closure", at: place(syntax))
         for capture in syntax.signature?.capture.map({ Array($0.items) }) ?? [] {
             let name = name(capture.name)
-            let value = capture.initializer.map { expression($0.value) } ?? ExpressionNode(.name(name), at: place(capture))
+            let value =
+                capture.initializer.map { expression($0.value) } ?? ExpressionNode(.name(name), at: place(capture))
             node.captures.append((name, value, capture.specifier?.specifier.text == "weak"))
         }
         node.result = syntax.signature?.returnClause.map { type($0.type) }

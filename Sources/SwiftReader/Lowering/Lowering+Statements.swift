@@ -41,7 +41,8 @@ extension Lowering {
         case .continueStmt(let node): kind = .proceed(label: self.label(node.label))
         case .fallThroughStmt: kind = .fallThrough
         case .deferStmt(let node): kind = .deferred(body(node.body.statements))
-        case .guardStmt(let node): kind = .require(node.conditions.map(condition), otherwise: body(node.body.statements))
+        case .guardStmt(let node):
+            kind = .require(node.conditions.map(condition), otherwise: body(node.body.statements))
         case .whileStmt(let node):
             kind = .loop(node.conditions.map(condition), body(node.body.statements), testsFirst: true)
         case .repeatStmt(let node):
@@ -117,7 +118,8 @@ extension Lowering {
             }
             kind = .available(versions, isNegated: node.availabilityKeyword.text == "#unavailable")
         } else {
-            kind = .test(syntax.condition.as(ExprSyntax.self).map { expression($0) } ?? unsupported("this test", syntax))
+            kind = .test(
+                syntax.condition.as(ExprSyntax.self).map { expression($0) } ?? unsupported("this test", syntax))
         }
         return ConditionNode(kind: kind, place: place)
     }
