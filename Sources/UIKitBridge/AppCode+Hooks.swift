@@ -10,10 +10,15 @@ import UIRuntime
 extension AppCode: AppHooks {
     package func receive(_ event: Event) {
         // The list controllers' own `loadView` is code too.
-        if case .controller(let id) = event.target, event.callback == "loadView", let target = instances[event.target] {
+        if case .controller(let id) = event.target, event.callback == "loadView" {
+            defer { decodeSceneViews(of: id) }
+            guard let target = instances[event.target] else { return }
             loading.insert(id)
             defer { loading.remove(id) }
             return attempt { try interpreter.callMethod("loadView", on: .object(target)) }
+        }
+        if event.callback == "didScroll", let list = instances[event.target].map(SwiftValue.object), let delegate = list["delegate"], delegate.asInstance != nil {
+            return attempt { try interpreter.callMethod("scrollViewDidScroll", on: delegate, [(nil, list)]) }
         }
         guard let target = overrider(of: event.callback, event.target) else { return }
         attempt { try arguments(of: event).map { try interpreter.callMethod(event.callback, on: target, $0) } }

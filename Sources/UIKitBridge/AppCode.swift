@@ -14,6 +14,7 @@ package final class AppCode {
     unowned let runtime: Runtime
     /// What `print` has written since `takeOutput`.
     private var output = ""
+    private var narrative: [String] = []
     /// The code that was last run, to which the spans of refusals refer.
     private var typed = ""
     /// An object's record keeps its place when its making is undone, so this needs no journal.
@@ -22,6 +23,10 @@ package final class AppCode {
     let extras: JournaledTable<Extra, SwiftValue>
     /// The window that code made key, under the session's own, for which it then stands.
     let keyWindows: JournaledTable<ViewID, ViewID>
+    /// The scenes whose views are still to be decoded.
+    let archives: JournaledTable<ControllerID, Archive>
+    /// Each list's prototype cells, by reuse identifier.
+    var prototypes: [ViewID: (document: String, ids: [String: String])] = [:]
     /// What stopped a callback. UIKit's own work goes on, and then this is thrown.
     var fault: (any Error)?
     /// The controllers that are inside `loadView`.
@@ -38,6 +43,7 @@ package final class AppCode {
     package init(_ runtime: Runtime) {
         self.runtime = runtime
         (extras, keyWindows) = (JournaledTable(runtime.model), JournaledTable(runtime.model))
+        archives = JournaledTable(runtime.model)
         runtime.hooks = self
         model.willMark = { [weak self] in self?.interpreter.checkpoint() }
         interpreter.onChange = { [unowned self] in model.note(HeapEdit(change: $0)) }
@@ -45,8 +51,9 @@ package final class AppCode {
             "addSubview", "addArrangedSubview", "insertSubview", "insertArrangedSubview", "addChild", "constraint",
             "activate", "makeConstraints", "remakeConstraints", "addConstraint", "addConstraints",
         ]
-        connectHooks()
-        for binding in Self.bindings { binding.init(code: self).declare() }
+        interpreter.conditions = Self.conditions
+ connectHooks()
+ for binding in Self.bindings { binding.init(code: self).declare() }
     }
 
     private static var bindings: [any Binding.Type] {
@@ -55,7 +62,7 @@ package final class AppCode {
             AttributedTextBinding.self, EnvironmentBinding.self, ResponderBinding.self, ViewBinding.self,
             ViewLayoutBinding.self, AnchorBinding.self, ConstraintBinding.self, StackViewBinding.self,
             TextBinding.self, ControlBinding.self, ButtonBinding.self, ScrollViewBinding.self, ListBinding.self, TableBinding.self, CollectionBinding.self, CollectionLayoutBinding.self,
-            ControllerBinding.self, ContainerBinding.self, SnapKitBinding.self,
+            ControllerBinding.self, ContainerBinding.self, NibBinding.self, SnapKitBinding.self,
         ]
     }
 
@@ -76,14 +83,14 @@ package final class AppCode {
     @discardableResult
     package func run(_ text: String, name: String = AppCode.promptName) throws -> SwiftValue {
         typed = text
-        interpreter.conditions = conditions
+        
         return try translatingFaults { try interpreter.run(text, name: name) }
     }
 
     package static let promptName = "<prompt>"
 
     /// What `#if` and `#available` are answered from.
-    package var conditions: CompileConditions {
+    package static var conditions: CompileConditions {
         var conditions = CompileConditions()
         conditions.modules.formUnion(["SnapKit", "Then"])
         return conditions
@@ -93,6 +100,18 @@ package final class AppCode {
     package func takeOutput() -> String {
         defer { output = "" }
         return output.hasSuffix("\n") ? String(output.dropLast()) : output
+    }
+
+    /// The transitions that code has made since the last call, and those that UIKit refused, a line each.
+    package func takeNarrative() -> [String] {
+        defer { narrative = [] }
+        return narrative
+    }
+
+    func narrate(_ text: String) {
+        guard narrative.count < 20 else { return }
+        let origin = site.origin
+        narrative.append(text + (origin?.command == nil ? origin.map { " (\($0.text))" } ?? "" : ""))
     }
 
     /// Throws what stopped a callback since the last call, if anything did.

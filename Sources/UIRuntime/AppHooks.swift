@@ -28,6 +28,12 @@ package protocol AppHooks: AnyObject {
     /// Before the view changes its superview.
     func view(_ view: ViewID, willMoveTo superview: ViewID?)
     func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool)
+    /// Whether the app declares a class of this name.
+    func declares(_ className: String) -> Bool
+    /// A scene has been built. Its controller is decoded now, and its views when they load.
+    func decode(_ archive: Archive, for controller: ControllerID)
+    /// `prepare(for:sender:)`.
+    func prepare(for segue: Segue, from source: ControllerID, to destination: ControllerID, sender: ViewID?)
     /// A finger chose one of an alert's actions.
     func chose(action index: Int, of alert: ControllerID)
     /// `nil` for a list that has no data source.

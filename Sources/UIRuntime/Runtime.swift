@@ -32,6 +32,7 @@ package final class Runtime {
     package var layoutPass: LayoutPass { LayoutPass(runtime: self) }
     package var lists: Lists { Lists(runtime: self) }
     package var cells: Cells { Cells(runtime: self) }
+    package var scrolling: Scroller { Scroller(runtime: self) }
 
     /// Notes a callback for the session, and lets the app's override of it run.
     func send(_ callback: String, to target: Object, with argument: Object? = nil) {

@@ -8,6 +8,9 @@ private final class App: AppHooks {
     func view(_ view: ViewID, willMoveTo superview: ViewID?) {}
     func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool) {}
     func runQueuedWork() -> Bool { false }
+    func declares(_ className: String) -> Bool { false }
+    func decode(_ archive: Archive, for controller: ControllerID) {}
+    func prepare(for segue: Segue, from source: ControllerID, to destination: ControllerID, sender: ViewID?) {}
     func chose(action index: Int, of alert: ControllerID) {}
     func source(of list: ViewID) -> (any ListSource)? { nil }
 

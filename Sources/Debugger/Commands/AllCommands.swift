@@ -4,7 +4,7 @@ extension Command {
     /// The commands by topic, in the order of `help` and the manual.
     package static let topics: [(title: String, commands: [Command])] = [
         // Files
-        ("Files", [.open, .scenes, .paste]),
+        ("Files", [.open, .relaunch, .scenes, .paste]),
 
         // Views and layout
         ("Views", viewCommands + viewGeometryCommands + guideCommands),

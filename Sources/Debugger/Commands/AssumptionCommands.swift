@@ -80,6 +80,6 @@ extension Command {
             }
             interpreter.assume(numbered?.name ?? subject.text, is: value)
         }
-        return try code.shownScene.map { try session.show($0, of: project) } ?? Reply()
+        return try code.shownScene.map { try session.show($0, of: project) } ?? (project.appDelegate == nil ? Reply() : session.launch(project))
     }
 }

@@ -50,6 +50,17 @@ extension Command {
         return try session.open(InterfaceBuilderDocument(data, path: path), call)
     }
 
+    static let relaunch = Command(
+        "run", summary: "Read the app's files again, and launch it or show its scene afresh.",
+        details: "It repeats the last 'open' of Swift, so that an edit can be seen at once. What you have assumed stays.",
+        example: ["open Sessions/Samples/Shop", "run"]
+    ) { session, _ in
+        guard let (path, call) = session.lastOpening else {
+            throw ProcessCommands.refusal(for: Word("run", span: 0..<3)) ?? Refusal("no app is open")
+        }
+        return try session.openProject(at: path, call)
+    }
+
     static let scenes = Command(
         "scenes", summary: "List the scenes of a storyboard, a xib, a Swift file or an app's folder.",
         details: "With no FILE, those of the one that is open. An arrow marks the initial scene.",
@@ -58,7 +69,7 @@ extension Command {
         let path = call.optional(0).map(session.path)
         if session.runsCode, let path, InputFile.isFolder(path) { return session.listScenes(of: OpenProject(folder: path)) }
         if session.runsCode, let path, path.hasSuffix(".swift") { return session.listScenes(of: OpenProject(around: path), in: path) }
-        if path == nil, session.openDocument == nil, let project = session.loadedCode?.project { return session.listScenes(of: project) }
+        if path == nil, let project = session.loadedCode?.project { return session.listScenes(of: project) }
         let named = try path.map { try InterfaceBuilderDocument(contentsOf: $0) }
         guard let document = named ?? session.openDocument else {
             throw Refusal("no storyboard or xib is open", notes: ["name one: scenes FILE"])

@@ -5,7 +5,7 @@ import UIModel
 import UIRuntime
 
 extension Command {
-    static let touchCommands = [hittest, tap, taplog, tappable]
+    static let touchCommands = [hittest, tap, scroll, taplog, tappable]
 
     private static let inOption = Option(
         "in", Argument("VIEW", .view), help: "Ask this view, with the point in its coordinates.")
@@ -20,7 +20,10 @@ extension Command {
 
     private static let tap = Command(
         "tap", summary: "Touch a point or the middle of a view, and fire the actions and segues that follow.",
-        details: "A view that something else covers does not get the tap, as on a device.",
+        details: """
+            Name the view, or give the title that a button, a bar item, a tab or a row shows. A view that something else \
+            covers does not get the tap, as on a device. The app's own actions run, and so does what they put on the main queue.
+            """,
         arguments: [Argument("X,Y|VIEW", .view)],
         options: [
             inOption, Option("taps", Argument("N", .free), help: "Tap so many times in a row."),
@@ -34,10 +37,39 @@ extension Command {
         let test = try session.hitTest(call[0], in: call[option: "in"])
         // The account of the hit comes first, as the actions can take its views away.
         let hit = TouchText(session.runtime).lines(for: test)
-        let happenings = try test.view.map { try session.runtime.touches.deliver(gesture, to: $0) } ?? []
-        let account = HappeningText(session.model).lines(for: happenings)
-        _ = try session.finishingTransitions()
+        var account: [String] = []
+        let known = session.loadedCode?.interpreter.assumptions.count ?? 0
+        try session.outOfContext {
+            let happenings = try test.view.map { try session.runtime.touches.deliver(gesture, to: $0) } ?? []
+            account = HappeningText(session.model).lines(for: happenings)
+            _ = try session.finishingTransitions()
+            if session.loadedCode != nil { try session.runtime.runUpdateCycle() }
+        }
+        account += session.loadedCode?.takeNarrative() ?? []
+        account += session.notes(onSkippedAfter: known)
         return session.reply(to: test, lines: hit + account.map(\.onOneLine))
+    }
+
+    private static let scroll = Command(
+        "scroll", summary: "Scroll a list or a scroll view, as far as its content goes.",
+        details: """
+            The distance is in points, and back is negative; or give `top` or `bottom`. With no VIEW, it is the largest \
+            scroll view on screen. A list makes the cells that come into sight.
+            """,
+        arguments: [Argument("DISTANCE", .choice(["top", "bottom"])), Argument("VIEW", .view, .optional)],
+        example: ["open Sessions/Samples/Shop", "scroll 200", "scroll top"], traits: [.needsLayout, .takesArithmetic]
+    ) { session, call in
+        let (model, word) = (session.model, call[0])
+        let area = { (view: ViewID) in model.frames[view.index].width * model.frames[view.index].height }
+        let shown = model.subtree(of: model.frontmostController.flatMap { model[$0].loadedView } ?? model.window).filter { model[$0].kind.isScrollView }
+        guard let view = try call.optional(1).map(session.laidOutView) ?? shown.max(by: { area($0) < area($1) }), model[view].kind.isScrollView else {
+            throw Refusal(call.arguments.count > 1 ? "\(call[1].text) is not a scroll view" : "there is no scroll view on screen")
+        }
+        let distance = word.text == "top" ? -Double.infinity : word.text == "bottom" ? .infinity : try word.number()
+        try session.outOfContext { try session.runtime.scrolling.scroll(view, by: distance) }
+        let parts = model[view].list?.views.keys.compactMap { if case .item(let section, let index) = $0 { (section, index) } else { nil } } ?? []
+        let rows = parts.min(by: <).flatMap { first in parts.max(by: <).map { ", showing [\(first.0), \(first.1)] to [\($0.0), \($0.1)]" } }
+        return Reply("\(model.name(of: view)) is at \(model.geometry.boundsOrigin(of: view).text)\(rows ?? "")")
     }
 
     private static let taplog = Command(
@@ -109,9 +141,10 @@ extension Session {
 
     /// A touch at a point, or on the middle of a view.
     fileprivate func hitTest(_ place: Word, in word: Word?) throws -> HitTest {
-        if place.text.contains(",") { return try hitTest(place.point(), in: word) }
+        let titled = (try? object(place)) == nil ? view(showing: place.text) : nil
+        if titled == nil, place.text.contains(",") { return try hitTest(place.point(), in: word) }
         if let word { throw word.refusal("--in goes with a point, not with a view") }
-        let view = try laidOutView(place)
+        let view = try titled ?? laidOutView(place)
         guard model.ancestry(of: view).allSatisfy(model.isFrameKnown) else { throw unknownFrames }
         guard model.isOnScreen(view), let frame = model.geometry.frame(of: view, in: nil) else {
             throw place.refusal(
@@ -121,6 +154,23 @@ extension Session {
             throw place.refusal("\(place.text) cannot be touched: its size is \(frame.size.text)")
         }
         return runtime.touches.touch(at: frame.center, in: model.root(of: view))
+    }
+
+    /// The view on screen with this text, title or accessibility label. One that a touch can reach comes first.
+    private func view(showing title: String) -> ViewID? {
+        let matches = model.screenRoots.flatMap(model.subtree).reversed().filter { view in
+            let record = model[view]
+            return [record.content.text, record.appearance.accessibilityLabel, record.content.placeholder].contains(title)
+                && !model.ancestry(of: view).contains { model[$0].isHidden }
+        }
+        let reached = matches.filter { view in
+            let hit = model.geometry.frame(of: view, in: nil).flatMap { runtime.touches.touch(at: $0.center, in: model.root(of: view)).view }
+            return hit.map { model.isDescendant(view, of: $0) || model.isDescendant($0, of: view) } ?? false
+        }
+        let isTarget = { [model] (view: ViewID) in
+            model.ancestry(of: view).contains { model[$0].kind.isControl || model[$0].cell != nil || model[$0].interaction.builtInAction != nil }
+        }
+        return reached.first(where: isTarget) ?? reached.first ?? matches.first
     }
 
     /// Selects the view that was hit, so that `bt` shows where the touch goes on to.

@@ -8,7 +8,7 @@ struct Aliases {
         "b": "breakpoint set", "tbreak": "breakpoint set --one-shot", "w": "watchpoint", "c": "continue",
         "cont": "continue", "n": "next", "h": "help", "q": "quit", "exit": "quit", "history": "session history",
         "set": "settings", "diff": "checkpoint diff", "e": "expression", "exp": "expression", "expr": "expression",
-        "as": "assert", "ass": "assert", "call": "expression", "print": "p",
+        "sc": "scenes", "as": "assert", "ass": "assert", "call": "expression", "print": "p",
     ]
 
     /// The user's own, which come before the built-in ones.

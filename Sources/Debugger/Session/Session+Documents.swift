@@ -35,6 +35,7 @@ extension Session {
             ?? [:]
         try loadedCode?.closeScenes()
         try SceneDiscarding(runtime).closeScenes()
+        if runsCode, !call.has("no-code"), !call.has("as-saved") { loadCode(for: document) } else { loadedCode?.unload() }
         let imported: [ImportedScene]
         let place: String
         if call.has("as-saved") {
@@ -50,11 +51,11 @@ extension Session {
                 try runtime.traits.setEnvironment(environment)
             }
             let loader = SceneLoader(document, strings: strings)
-            _ = try loader.show(scene, of: document, in: runtime)
+            try outOfContext { _ = try loader.show(scene, of: document, in: runtime) }
             imported = loader.imported
             place = "at \(scene.name)"
         }
-        try runtime.runUpdateCycle()
+        try outOfContext(runtime.runUpdateCycle)
         // Taking their places is not a move.
         _ = engine.takeMoves()
 
@@ -64,8 +65,9 @@ extension Session {
             scenes + counted(max(document.scenes.count, imported.count), "scene"), counted(views.count, "view"),
             counted(constraints.count, "constraint"),
         ]
-        let remarks = document.remarks + imported.flatMap(\.remarks)
-        let notes = Self.lines(for: remarks) + estimates(in: views)
+        var remarks = document.remarks + imported.flatMap(\.remarks)
+        if loadedCode?.project != nil { remarks.removeAll { $0.subject == "userDefinedRuntimeAttribute" } }
+        let notes = Self.lines(for: remarks) + estimates(in: views) + (loadedCode?.project == nil ? [] : notes(onCodeOf: views))
         return Reply(lines: ["opened \(document.fileName) \(place): \(listed(contents))"] + notes.map { "  \($0)" }) {
             [model] in
             [

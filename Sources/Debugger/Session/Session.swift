@@ -57,6 +57,8 @@ public final class Session {
     /// In a replay, the version of the recording's format.
     var replayedVersion: Int?
     var loadedCode: AppCode?
+    /// The Swift that was last opened, for `run`.
+    var lastOpening: (path: String, call: Invocation)?
 
     /// A new session.
     ///
@@ -160,13 +162,15 @@ public final class Session {
 
     private func perform(_ command: Command, _ call: Invocation, line: String, into outcome: inout Outcome) throws {
         let layouts = engine.layoutCount
-        if command.traits.contains(.needsLayout) { try runtime.runUpdateCycle() }
+        if command.traits.contains(.needsLayout) { try outOfContext(runtime.runUpdateCycle) }
         let flushed = model.mark
         let reply = try command.run(self, call)
         if buildsResults { outcome.result = try reply.result?() }
         try loadedCode?.checkCallbacks()
         outcome.text = loadedCode?.takeOutput() ?? ""
         outcome.append(reply.text)
+        // What the app did is told only by the commands that are about that.
+        _ = loadedCode?.takeNarrative()
         if command.traits.contains(.needsLayout) || engine.layoutCount != layouts,
             let message = engine.unsettled?.message(in: model)
         {

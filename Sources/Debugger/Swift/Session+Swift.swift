@@ -59,8 +59,7 @@ extension Session {
         let known = loadedCode?.interpreter.assumptions.count ?? 0
         let result = try swiftValue(of: source)
         _ = code.runQueuedWork()
-        let skipped = code.interpreter.assumptions.dropFirst(known).count { $0.kind.isSkipped }
-        let notes = skipped == 0 ? [] : ["note: \(counted(skipped, "statement")) of the app's could not run; see 'assumptions'"]
+        let notes = code.takeNarrative() + notes(onSkippedAfter: known)
         guard !result.isVoid else { return Reply(lines: notes) }
         let value = try Value(result, in: code)
         let isOwn = code.object(of: result) != nil || value.numbers != nil && result.asArray == nil
@@ -74,6 +73,13 @@ extension Session {
             ? value.text(in: model) : try code.translatingFaults { try code.interpreter.describe(result, isDebug: true) }
         defer { expressionResults.append(value) }
         return Reply(verbatim: ["(\(type)) $\(expressionResults.count) = \(text)"] + notes) { ["type": type, "value": text] }
+    }
+
+    /// The first of the statements that have been skipped since there were so many assumptions.
+    func notes(onSkippedAfter known: Int) -> [String] {
+        let skipped = loadedCode?.interpreter.assumptions.dropFirst(known).filter(\.kind.isSkipped) ?? []
+        let more = skipped.count > 3 ? ["and \(skipped.count - 3) more; 'assumptions' lists them"] : []
+        return skipped.prefix(3).map { "\(code.origin(of: $0.place).text): \($0.summary)" } + more
     }
 
     /// Runs a file's top-level code.

@@ -13,7 +13,7 @@ extension SceneBuilder {
     func makeItems(of list: Element, in id: ViewID) throws(Refusal) {
         var above = Anchor(.system(id, .safeArea), .top)
         var gap = 0.0
-        for row in rows(of: list) {
+        for row in isFilledByCode(list) ? [] : rows(of: list) {
             guard case .item(let element) = row else {
                 if case .gap(let height) = row { gap += height }
                 continue
@@ -34,6 +34,14 @@ extension SceneBuilder {
                 Anchor(item, .bottom), list.child("collectionViewFlowLayout")?.number("minimumLineSpacing") ?? 0
             )
         }
+    }
+
+    /// Whether a class that runs is the list's data source, or may become it, so that its prototypes are not shown.
+    func isFilledByCode(_ list: Element) -> Bool {
+        guard canvas == nil, let hooks = runtime.hooks, list["dataMode"] != "static" else { return false }
+        let source = list.list("connections").first { $0["property"] == "dataSource" }?["destination"]
+        let holder = source.flatMap { document.index.elements[$0] } ?? scene.element
+        return loading != nil || holder["customClass"].map(hooks.declares) == true
     }
 
     /// The app's code decides a row's height, so the saved one gives way to any required constraint inside it.
@@ -70,6 +78,14 @@ extension SceneBuilder {
         let outer = model[id].frame.size
         view.frame = element.savedFrame(in: outer) ?? Rect(size: outer)
         view.placement = .fill
+        if loading != nil, model[id].kind != .visualEffectView {
+            view.preservesSuperviewLayoutMargins = view.preservesSuperviewLayoutMargins || model[id].kind == .tableViewCell && view.margins == nil
+            let content = try add(view, from: element)
+            var parts = CellParts()
+            parts.contentView = content
+            model.update(id) { $0.cell = parts }
+            return try attach(content, to: id)
+        }
         guard model[id].kind == .tableViewCell else { return try attach(add(view, from: element), to: id) }
         if let canvas {
             view.placement = .frame

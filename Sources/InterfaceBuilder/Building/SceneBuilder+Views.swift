@@ -58,7 +58,11 @@ extension SceneBuilder {
                 try makeBarViews(in: child)
             }
         }
-        if model[id].kind == .tableView || model[id].kind == .collectionView { try makeItems(of: element, in: id) }
+        guard model[id].kind == .tableView || model[id].kind == .collectionView else { return }
+        try makeItems(of: element, in: id)
+        for child in element.children where child.key?.hasPrefix("table") == true && isFilledByCode(element) {
+            if Vocabulary.views[child.tag] != nil { try makeRoot(child, isMain: false) }
+        }
     }
 
     func add(_ view: View, from element: Element) throws(Refusal) -> ViewID {

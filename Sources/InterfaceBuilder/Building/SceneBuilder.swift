@@ -38,6 +38,8 @@ final class SceneBuilder {
     /// The saved width of the list that each cell was drawn in.
     var listWidths: [ViewID: Double] = [:]
     var segues: [(segue: Segue, element: Element)] = []
+    /// Set where the views are made for code to place, as a nib's and a prototype cell's are.
+    var loading: (owner: Object?, roots: [Element])?
 
     var model: Model { runtime.model }
     var scene: Scene { result.scene }
@@ -64,7 +66,7 @@ final class SceneBuilder {
             }
             result.views = made.map(\.id)
             try makeConstraints()
-            if canvas == nil { try placeViewsOfCellStyles() }
+            if canvas == nil, loading == nil { try placeViewsOfCellStyles() }
         } catch {
             throw Refusal(error.message, notes: error.notes, at: error.origin ?? scene.origin)
         }
@@ -75,6 +77,10 @@ final class SceneBuilder {
     }
 
     private func makeControllerAndRoots() throws(Refusal) {
+        if let loading {
+            for element in loading.roots { result.roots.append(try makeRoot(element, isMain: false)) }
+            return
+        }
         let isView = if case .view = scene.kind { true } else { false }
         if !isView || canvas == nil { result.controller = try runtime.lifecycle.awaken(controller()) }
         if let element = isView ? scene.element : scene.element.child(key: "view") {

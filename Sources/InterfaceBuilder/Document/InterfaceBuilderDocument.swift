@@ -38,6 +38,11 @@ package final class InterfaceBuilderDocument: SourceDocument {
 
     /// In the order of the file.
     package var remarks: [Remark] { index.remarks }
+    /// The names of the custom classes in it.
+    package var customClasses: Set<String> {
+        Set(index.elements.values.compactMap { $0["customClass"] })
+    }
+
     package var usesAutoLayout: Bool { root.flag("useAutolayout") == true }
     /// The device that Xcode's canvas showed.
     package var canvasEnvironment: Environment { canvas.environment }

@@ -5,7 +5,7 @@ import UIRuntime
 /// A storyboard or xib as it was when a session opened it. The file is never read again.
 package final class OpenStoryboard: SceneProvider {
     package let document: InterfaceBuilderDocument
-    let loader: SceneLoader
+    package let loader: SceneLoader
 
     init(_ document: InterfaceBuilderDocument, loader: SceneLoader) {
         (self.document, self.loader) = (document, loader)

@@ -21,7 +21,7 @@ package final class SceneLoader {
     }
 
     /// Makes the scene's controller, with the children that its relationships give it.
-    func instantiate(_ scene: Scene, of document: InterfaceBuilderDocument, in runtime: Runtime) throws(Refusal)
+    package func instantiate(_ scene: Scene, of document: InterfaceBuilderDocument, in runtime: Runtime) throws(Refusal)
         -> ControllerID
     {
         var nodes = [(place: try library.resolve(scene, of: document), parent: Int?.none, children: [ControllerID]())]
@@ -70,19 +70,20 @@ package final class SceneLoader {
             throw Refusal("\(scene.name) would make more controllers than the limit of 2,000", at: scene.origin)
         }
         let builder = SceneBuilder(
-            scene, of: document, in: runtime, canvas: nil, strings: document.path == stringsPath ? strings : [:])
+            scene, of: document, in: runtime, canvas: nil, strings: strings(for: document))
         let variations = try builder.build()
         guard let id = builder.result.controller else { throw Refusal("the scene has no controller", at: scene.origin) }
         if scene.kind == .reference { noteMissing(scene, of: document, in: builder) }
         let segues = builder.segues.compactMap { linked($0.segue, from: $0.element, in: builder) }
         runtime.model.update(id) { ($0.segues, $0.variations) = (segues, variations) }
         runtime.traits.applyVariations(of: id)
+        runtime.hooks?.decode(builder.archive, for: id)
         imported.append(builder.result)
         return id
     }
 
     /// Gives the segue its destination. An embed segue runs by itself, so one that leads nowhere is left out.
-    private func linked(_ segue: Segue, from element: Element, in builder: SceneBuilder) -> Segue? {
+    func linked(_ segue: Segue, from element: Element, in builder: SceneBuilder) -> Segue? {
         var segue = segue
         guard segue.kind != .unwind, let scene = element["destination"].flatMap(builder.document.scene(withID:)) else {
             return segue.kind == .embed ? nil : segue
@@ -108,7 +109,9 @@ package final class SceneLoader {
         }
     }
 
-    private func register(_ document: InterfaceBuilderDocument, in runtime: Runtime) {
+    func strings(for document: InterfaceBuilderDocument) -> [String: String] { document.path == stringsPath ? strings : [:] }
+
+    func register(_ document: InterfaceBuilderDocument, in runtime: Runtime) {
         let known = runtime.model.documents[document.path] as? OpenStoryboard
         guard known?.document !== document || known?.loader !== self else { return }
         runtime.model.perform(.document(document.path, OpenStoryboard(document, loader: self)))

@@ -3,12 +3,17 @@ import Foundation
 /// What an app's code needs of its folder, from one search of it.
 package struct ProjectContents {
     package let swiftFiles: [String]
+    /// The storyboards and xibs.
+    package let documents: [String]
+    package let propertyLists: [String]
+    /// The font files' names, as `accessorSpelling` has them.
+    package let fonts: [String]
     package let strings: StringTables
     package let assets: AssetCatalogs
 
     /// With `isDeep` off, only what lies in the folder itself.
     package init(folder: String, isDeep: Bool = true) {
-        let extensions = ["swift", "strings", "xcstrings", "json", "png", "jpg"]
+        let extensions = ["swift", "strings", "xcstrings", "json", "png", "jpg", "storyboard", "xib", "plist", "ttf", "otf", "ttc"]
         let entries = { ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted() }
         let paths =
             isDeep
@@ -17,6 +22,15 @@ package struct ProjectContents {
         swiftFiles = paths.filter { $0.hasSuffix(".swift") && !$0.hasSuffix("/Package.swift") }
         strings = StringTables(paths: paths.filter { $0.hasSuffix("strings") })
         assets = AssetCatalogs(paths: paths)
+        documents = paths.filter { $0.hasSuffix(".storyboard") || $0.hasSuffix(".xib") }
+        propertyLists = paths.filter { $0.hasSuffix("Info.plist") }
+        fonts = paths.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4)) }.map { $0.lastPathPart.dropLast(4).accessorSpelling }
+    }
+
+    /// A storyboard or xib by its file name, in the base language first.
+    package func document(named name: String) -> String? {
+        let found = documents.filter { $0.lastPathPart == name }
+        return found.first { $0.contains("/Base.lproj/") } ?? found.first
     }
 }
 

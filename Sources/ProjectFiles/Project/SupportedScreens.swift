@@ -48,7 +48,7 @@ package struct SupportedScreens: Sendable {
         isDeclared = true
     }
 
-    private static func propertyList(at path: String) -> [String: Any]? {
+    static func propertyList(at path: String) -> [String: Any]? {
         (try? PropertyListSerialization.propertyList(from: InputFile.data(found: path), format: nil)) as? [String: Any]
     }
 }

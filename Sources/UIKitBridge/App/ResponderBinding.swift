@@ -77,6 +77,7 @@ struct ResponderBinding: Binding {
         }
         class UIApplication: UIResponder {
             enum State: Int { case active, inactive, background }
+            struct LaunchOptionsKey: Hashable { let rawValue: String }
             var delegate: Any?
             var applicationState: State { .active }
             var windows: [UIWindow] { [keyWindow!] }
@@ -86,7 +87,16 @@ struct ResponderBinding: Binding {
             var preferredContentSizeCategory: UIContentSizeCategory { UITraitCollection.current.preferredContentSizeCategory }
             var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { keyWindow!.effectiveUserInterfaceLayoutDirection }
         }
+        class UISceneSession: NSObject { var stateRestorationActivity: Any? }
+        protocol UIApplicationDelegate {}
+        protocol UISceneDelegate {}
+        protocol UIWindowSceneDelegate: UISceneDelegate {}
         class UIScene: UIResponder {
+            class ConnectionOptions: NSObject {
+                let urlContexts: Set<Int> = [], userActivities: Set<Int> = []
+                let shortcutItem: Any? = nil, notificationResponse: Any? = nil
+            }
+            lazy var session = UISceneSession()
             enum ActivationState: Int { case unattached = -1, foregroundActive, foregroundInactive, background }
             var delegate: Any?
             var activationState: ActivationState { .foregroundActive }

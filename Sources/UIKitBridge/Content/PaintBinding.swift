@@ -19,7 +19,7 @@ struct PaintBinding: Binding {
         UIContextMenuInteraction UIPointerInteraction UIDragInteraction UIDropInteraction UILargeContentViewerInteraction \
         UIAccessibilityCustomAction UIAccessibilityElement UINavigationBarAppearance UITabBarAppearance \
         UIToolbarAppearance UIBarButtonItemAppearance UIEvent UITouch NSCoder UIPresentationController \
-        UISheetPresentationController UIPopoverPresentationController UITextInputAssistantItem
+        UISheetPresentationController UIPopoverPresentationController UITextInputAssistantItem NotificationCenter Timer
         """.split(separator: " ").map(String.init)
 
     static let classes = Set(["UIColor", "CALayer"] + layers + others)

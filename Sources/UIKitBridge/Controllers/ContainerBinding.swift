@@ -21,7 +21,9 @@ struct ContainerBinding: Binding {
             members.method("func _setChildren(_ children: [UIViewController])") { call in
                 // A screen that is unknown is left out, so that the others can be seen.
                 let children = try call[0].array().filter { $0.asUnknown == nil }.map(code.controller)
-                try code.raising { try runtime.containment.setChildren(children, of: controller(call)) }
+                let (id, old) = (try controller(call), model[try controller(call)].children)
+                try code.raising { try runtime.containment.setChildren(children, of: id) }
+                if let top = children.last, old.dropLast().contains(top) { code.narrate("popped back to \(model.name(of: top))") }
             }
             members.function("func _bar(_ isTop: Bool) -> UIView?") { call in
                 let id = try controller(call)
@@ -32,7 +34,9 @@ struct ContainerBinding: Binding {
         interpreter.extend("UINavigationController") { members in
             PropertyTable(code: code).bindController("isNavigationBarHidden isToolbarHidden", in: members)
             members.method("func pushViewController(_ controller: UIViewController, animated: Bool)") { call in
-                try code.raising { try runtime.navigation.push(code.controller(call[0]), on: controller(call)) }
+                let (id, navigation) = (try code.controller(call[0]), try controller(call))
+                try code.raising { try runtime.navigation.push(id, on: navigation) }
+                code.narrate("pushed \(model.name(of: id)) on \(model.name(of: navigation))")
             }
         }
         interpreter.extend("UITabBarController") { members in

@@ -17,7 +17,7 @@ struct ControllerBinding: Binding {
     func declare() {
         interpreter.addPrelude(Self.prelude)
         interpreter.extend("UIViewController") { members in
-            members.method("func _make()") { try make($0.receiver.instance()) }
+            members.method("func _make(_ coder: NSCoder?)") { try make($0.receiver.instance(), coder: $0[0]) }
             PropertyTable(code: code).bindController(
                 """
                 title modalPresentationStyle definesPresentationContext isModalInPresentation preferredContentSize \
@@ -46,15 +46,20 @@ struct ControllerBinding: Binding {
         try code.raising { try runtime.bars.configure(controller(call), change) }
     }
 
-    private func make(_ instance: SwiftInstance) throws {
+    private func make(_ instance: SwiftInstance, coder: SwiftValue) throws {
         guard instance.host == nil else { return }
+        let hearsLayout = Self.layoutOverrides.contains { interpreter.overrides($0, in: instance.type) }
+        if case .controller(let id)? = coder.host(Decoded.self)?.object {
+            model.update(id) { ($0.runsItsClass, $0.hearsLayout) = (true, hearsLayout) }
+            return code.bind(instance, to: .controller(id))
+        }
         let className = instance.info.name
         let words = instance.info.isLibrary ? className.dropFirst(2) : className[...]
         let capitals = max(words.prefix { $0.isUppercase }.count - 1, 1)
         let key = model.freeName(like: words.prefix(capitals).lowercased() + words.dropFirst(capitals))
         var controller = Controller(code.kind(of: instance) ?? .plain, code.site.identity(key: key), className: className)
         controller.runsItsClass = true
-        controller.hearsLayout = Self.layoutOverrides.contains { interpreter.overrides($0, in: instance.type) }
+        controller.hearsLayout = hearsLayout
         code.bind(instance, to: .controller(try code.raising { try model.makeController(controller) }))
     }
 
@@ -75,7 +80,10 @@ struct ControllerBinding: Binding {
             model.rename(.view(view)) { $0.key = name }
         }
         members.property("var viewIfLoaded: UIView?") { try code.value(for: model[controller($0)].loadedView) }
-        members.method("func loadView()") { call in try code.raising { _ = try runtime.lifecycle.loadDefaultView(of: controller(call)) } }
+        members.method("func loadView()") { call in
+            try interpreter.callMethod("_loadNib", on: call.receiver)
+            try code.raising { _ = try runtime.lifecycle.loadDefaultView(of: controller(call)) }
+        }
     }
 
     private func declareFamily(_ members: HostMembers) {
@@ -98,13 +106,26 @@ struct ControllerBinding: Binding {
         members.property("var presentingViewController: UIViewController?") { try code.value(for: model.presentingViewController(of: controller($0))) }
         members.method("func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil)") { call in
             let (id, caller) = (try code.controller(call[0]), try controller(call))
-            try transition(then: call[2]) { try runtime.presenter.present(id, from: caller, sourceView: model[caller].loadedView) }
+            try transition(then: call[2]) {
+                do throws(Refusal) {
+                    try runtime.presenter.present(id, from: caller, sourceView: model[caller].loadedView)
+                    code.narrate("presented \(model.name(of: id))")
+                } catch  where !error.isException {
+                    // UIKit logs this refusal, and the app goes on.
+                    code.narrate("UIKit refused: \(error.message)")
+                }
+            }
         }
         members.method("func dismiss(animated: Bool, completion: (() -> Void)? = nil)") { call in
-            try transition(then: call[1]) { try runtime.presenter.dismiss(controller(call)) }
+            try transition(then: call[1]) {
+                for id in try runtime.presenter.dismiss(controller(call)) { code.narrate("dismissed \(model.name(of: id))") }
+            }
         }
         members.method("func show(_ controller: UIViewController, sender: Any?)") { call in
-            try transition { _ = try runtime.navigation.show(code.controller(call[0]), from: controller(call)) }
+            try transition {
+                _ = try runtime.navigation.show(code.controller(call[0]), from: controller(call))
+                code.narrate("showed \(model.name(of: try code.controller(call[0])))")
+            }
         }
         members.method("func showDetailViewController(_ controller: UIViewController, sender: Any?)") { call in
             try transition { _ = try runtime.navigation.showDetail(code.controller(call[0]), from: controller(call)) }
@@ -151,13 +172,15 @@ struct ControllerBinding: Binding {
                 let side: CGFloat = view.bounds.width >= 400 ? 20 : 16
                 return NSDirectionalEdgeInsets(leading: side, trailing: side)
             }
+            var nibName: String?
             init(nibName: String?, bundle: Bundle?) {
+                self.nibName = nibName
                 super.init()
-                _make()
+                _make(nil)
             }
             required init?(coder: NSCoder) {
                 super.init()
-                _make()
+                _make(coder)
             }
             convenience init() { self.init(nibName: nil, bundle: nil) }
             func loadViewIfNeeded() { _ = view }

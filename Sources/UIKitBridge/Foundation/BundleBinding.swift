@@ -65,6 +65,15 @@ struct BundleBinding: Binding {
                 self = NSLocalizedString(key, tableName: table, value: defaultValue ?? "")
             }
         }
+        typealias CFloat = Float
+        typealias CDouble = Double
+        typealias CInt = Int32
+        func imageLiteral(resourceName: String) -> UIImage { UIImage(imageLiteralResourceName: resourceName) }
+        func colorLiteral(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) -> UIColor {
+            UIColor(red: red, green: green, blue: blue, alpha: alpha)
+        }
+        func NSStringFromClass(_ type: Any) -> String { "\(type)" }
+        func NSLog(_ format: Any, _ arguments: Any...) {}
         protocol Then {}
         extension Then {
             func then(_ block: (Self) throws -> Void) rethrows -> Self { try block(self); return self }

@@ -36,7 +36,11 @@ struct CollectionBinding: Binding {
             static let elementKindSectionFooter = "\(CollectionSource.footerKind)"
             lazy var _pool = _ReusePool()
             var dataSource: UICollectionViewDataSource? { didSet { _reload() } }
-            var collectionViewLayout: UICollectionViewLayout! { didSet { _adopt() } }
+            lazy var collectionViewLayout: UICollectionViewLayout! = {
+                let layout = UICollectionViewFlowLayout()
+                layout._attach(self)
+                return layout
+            }() { didSet { _adopt() } }
             var backgroundView: UIView? { didSet { _setBackground(backgroundView, oldValue) } }
             var allowsSelection = true, isEditing = false
             var indexPathsForSelectedItems: [IndexPath]? = []
@@ -149,7 +153,7 @@ struct CollectionBinding: Binding {
                 super.init(nibName: nil, bundle: nil)
             }
             override func loadView() {
-                if _hasSceneView() { return super.loadView() }
+                if _loadNib() { return super.loadView() }
                 view = UIView(frame: UIScreen.main.bounds)
                 collectionView = UICollectionView(frame: view.bounds, collectionViewLayout: collectionViewLayout)
                 collectionView.dataSource = self

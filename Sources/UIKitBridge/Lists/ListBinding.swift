@@ -67,8 +67,13 @@ for end in [ListPart.top, .bottom] { $0.list?.views[end] = nil }
                 view.cell = parts
             }
         }
-        members.method("func _setPart(_ name: String, _ view: UIView?)") { call in
-            let paths: [String: WritableKeyPath<CellParts, ViewID?>] = [
+        let paths: [String: WritableKeyPath<CellParts, ViewID?>] = [
+            "content": \.contentView, "title": \.title, "detail": \.detail, "image": \.image, "accessory": \.accessory,
+        ]
+        members.function("func _part(_ name: String) -> UIView?") { call in
+            try code.value(for: paths[call[0].string()].flatMap { model[try view(call)].cell?[keyPath: $0] })
+        }
+        members.method("func _setPart(_ name: String, _ view: UIView?)") { call in // = [
                 "content": \.contentView, "title": \.title, "detail": \.detail, "image": \.image, "accessory": \.accessory,
             ]
             guard let path = paths[try call[0].string()] else { return }
@@ -145,9 +150,9 @@ for end in [ListPart.top, .bottom] { $0.list?.views[end] = nil }
         final class _CellContent {
             let cell: UIView, view: UIView
             var custom: UIView?
-            lazy var title: UILabel = add(UILabel(), "title")
-            lazy var detail: UILabel = add(UILabel(), "detail")
-            lazy var image: UIImageView = add(UIImageView(), "image")
+            lazy var title: UILabel = cell._part("title") as? UILabel ?? add(UILabel(), "title")
+            lazy var detail: UILabel = cell._part("detail") as? UILabel ?? add(UILabel(), "detail")
+            lazy var image: UIImageView = cell._part("image") as? UIImageView ?? add(UIImageView(), "image")
             init(_ cell: UIView, _ className: String) {
                 self.cell = cell
                 view = cell._addContentView(className)

@@ -110,6 +110,7 @@ struct TableBinding: Binding {
             var textLabel: UILabel? { _content.title }
             var imageView: UIImageView? { _content.image }
             lazy var detailTextLabel: UILabel? = {
+                if let drawn = _part("detail") as? UILabel { return drawn }
                 guard _style != .default else { return nil }
                 if _style == .subtitle { _content.detail.font = UIFont.systemFont(ofSize: 12) }
                 _content.detail.textColor = _style == .value1 ? UIColor.secondaryLabel : UIColor.label
@@ -179,7 +180,7 @@ struct TableBinding: Binding {
             }
             convenience init() { self.init(style: .plain) }
             override func loadView() {
-                if _hasSceneView() { return super.loadView() }
+                if _loadNib() { return super.loadView() }
                 tableView = UITableView(frame: UIScreen.main.bounds, style: _style)
             }
             func numberOfSections(in tableView: UITableView) -> Int { 1 }

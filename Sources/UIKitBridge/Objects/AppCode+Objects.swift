@@ -86,6 +86,7 @@ extension AppCode {
 
     /// A class whose superclass is in a missing package, or in Objective-C, acts as the one that its name suggests.
     static func baseClass(guessedFrom name: String) -> String? {
+        guard !name.hasPrefix("NS") else { return nil }
         let endings = [
             "TableViewController", "NavigationController", "TabBarController", "CollectionViewCell", "TableViewCell",
             "ViewController", "CollectionView", "TableView", "ScrollView", "StackView", "ImageView", "TextView",

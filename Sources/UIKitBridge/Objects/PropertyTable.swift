@@ -66,7 +66,7 @@ struct PropertyTable {
         }
     }
 
-    private func value(_ stored: PropertyValue?) throws -> SwiftValue {
+    func value(_ stored: PropertyValue?) throws -> SwiftValue {
         switch stored {
         case .flag(let flag): .bool(flag)
         case .number(let number): .cgFloat(number)

@@ -1,3 +1,4 @@
+import InterfaceBuilder
 import LayoutEngine
 import ProjectFiles
 import SwiftInterpreter
@@ -9,6 +10,16 @@ import UIRuntime
 /// Opening a project, and showing its classes.
 extension AppCode {
     package var project: OpenProject? { model.documents[OpenProject.key] as? OpenProject }
+
+    
+
+    /// Leaves custom classes to act as their base class.
+    package func unload() {
+        guard project != nil else { return }
+        interpreter.removeFiles()
+        interpreter.clearAssumptions()
+        for key in [OpenProject.key, ShownScene.key] { model.perform(.document(key, nil)) }
+    }
 
     /// The class or expression that was last shown from it.
     package var shownScene: String? { (model.documents[ShownScene.key] as? ShownScene)?.scene }
@@ -36,16 +47,13 @@ extension AppCode {
     }
 
     /// Makes a class with stand-ins for its arguments, or evaluates an expression, and puts the result in the window.
-    ///
-    /// A trap costs only its statement here. The screen runs without the app around it, which is the usual cause.
+    
     @discardableResult
-    package func show(_ scene: String) throws -> Object {
+    package func show(_ scene: String, declaredIn file: SourceText? = nil) throws -> Object {
         model.perform(.document(ShownScene.key, ShownScene(scene)))
-        interpreter.skipsTraps = true
-        defer { interpreter.skipsTraps = false }
-        return try translatingFaults {
-            var made = try interpreter.type(named: scene).map(SwiftValue.type) ?? interpreter.run(scene, name: Self.promptName)
-            if let type = made.asType { made = try interpreter.instantiate(type) }
+        return try outOfContext {
+            var made = try interpreter.type(named: scene, from: file).map(SwiftValue.type) ?? interpreter.run(scene, name: Self.promptName)
+            if let type = made.asType { made = try instantiate(type) }
             switch object(of: made) {
             case .controller(let id)?: try runtime.keyWindow.setRootViewController(id)
             case .view(let id)?: try host(id)
@@ -54,6 +62,25 @@ extension AppCode {
             try runtime.runUpdateCycle()
             return object(of: made) ?? .application
         }
+    }
+
+    /// Runs code for which a trap costs only its statement. It runs without the data and the services that the app
+    /// would have, which is the usual cause of one.
+    package func outOfContext<Result>(_ work: () throws -> Result) throws -> Result {
+        let outer = interpreter.skipsTraps
+        interpreter.skipsTraps = true
+        defer { interpreter.skipsTraps = outer }
+        return try DeepStack.run { try translatingFaults(work) }
+    }
+
+    /// A class that has outlets is made from the storyboard or the xib that names it.
+    private func instantiate(_ type: SwiftType) throws -> SwiftValue {
+        guard let name = type.info?.name, let (document, scene) = project?.drawnScene(of: name) else { return try interpreter.instantiate(type) }
+        let loader = SceneLoader(document)
+        guard case .view = scene.kind else { return try value(for: loader.instantiate(scene, of: document, in: runtime)) }
+        let loaded = try loader.loadNib(document, owner: nil, in: runtime)
+        try NibDecoder(code: self).decodeViews(of: loaded.archive, owner: .null)
+        return try value(for: loaded.roots.first { model[$0].className == name })
     }
 
     /// Shows a view as its owner most likely would: across the safe area, and as tall as it asks to be. One whose
@@ -69,14 +96,16 @@ extension AppCode {
         try runtime.layoutPass.run(in: [model.window])
         let safeArea = model.geometry.bounds(of: root).inset(by: model.geometry.safeAreaInsets(of: root))
         let given = model[view].frame.size
-        let isCell = [.tableViewCell, .collectionViewCell].contains(model[view].kind)
-        let content = isCell ? model.subviews(of: view).first { model[$0].placement == .fill } ?? view : view
+        let isCell = model[view].cell != nil || model[view].kind == .collectionReusableView
         let own = model.constraints(mentioning: view).map { model[$0].equation }
-        let hasWidth = own.contains { $0.first == Anchor(view, .width) && $0.second == nil && $0.relation == .equal }
-        let wide = FittingTarget(given.width > 0 && !isCell ? given.width : safeArea.width, priority: hasWidth ? Priority.fitting : 999)
-        var size = try runtime.engine.fittingSize(of: content, targets: PerAxis(wide, .compressed))
-        if size.height < 1 { size.height = given.height > 0 ? given.height : isCell ? 44 : safeArea.height }
-        model.setFrame(Rect(origin: safeArea.origin, size: size), of: view)
+        let hasWidth = own.contains { $0.first == Anchor(view, .width) && $0.second != Anchor(root, .width) && $0.relation != .greaterThanOrEqual }
+        let width = given.width > 0 && !isCell ? given.width : safeArea.width
+        runtime.cells.setFrame(Rect(origin: safeArea.origin, size: Size(width: width, height: given.height)), of: view)
+        let wide = hasWidth ? FittingTarget.compressed : FittingTarget(width, priority: 999)
+        var size = try runtime.engine.fittingSize(of: view, targets: PerAxis(wide, .compressed))
+        if size.height < 1 { size.height = given.height > 0 ? given.height : isCell ? TableStyle.rowHeight : safeArea.height }
+        runtime.cells.setFrame(Rect(origin: safeArea.origin, size: size), of: view)
+        model.update(view) { $0.code.isSizedByOwner = true }
     }
 }
 

@@ -1,3 +1,4 @@
+import InterfaceBuilder
 import LayoutEngine
 import ProjectFiles
 import SwiftInterpreter
@@ -17,19 +18,19 @@ package final class OpenProject: OpenDocument {
     package let refusals: [Refusal]
     let paths: Set<String>
 
-    package convenience init(folder: String, conditions: CompileConditions = .init()) {
-        self.init(folder, ProjectContents(folder: folder), first: nil, conditions)
+    package convenience init(folder: String) {
+        self.init(folder, ProjectContents(folder: folder), first: nil)
     }
 
     /// A file with its project around it. A file in none has only those beside it, since its folder could be anything.
-    package convenience init(around file: String, conditions: CompileConditions = .init()) {
+    package convenience init(around file: String) {
         let root = Project.folder(around: file)
         let folder = root ?? InputFile.folder(of: file)
-        self.init(folder, ProjectContents(folder: folder, isDeep: root != nil), first: file, conditions)
+        self.init(folder, ProjectContents(folder: folder, isDeep: root != nil), first: file)
     }
 
     /// Where two targets declare one name, the first file's is used. Tests are left out, with their mocks.
-    private init(_ folder: String, _ contents: ProjectContents, first: String?, _ conditions: CompileConditions) {
+    private init(_ folder: String, _ contents: ProjectContents, first: String?) {
         (self.folder, self.contents) = (folder, contents)
         let own = first.map { InputFile.folder(of: $0) + "/" + ($0.split(separator: "/").last ?? "") }
         let others = contents.swiftFiles.filter { path in
@@ -39,12 +40,48 @@ package final class OpenProject: OpenDocument {
         for path in (first.map { [$0] } ?? []) + others {
             do throws(Refusal) {
                 let text = try InputFile.text(from: InputFile.data(found: path), path: path)
-                files.append(SwiftFile(name: path, text: text, conditions: conditions))
+                files.append(SwiftFile(name: path, text: text, conditions: AppCode.conditions))
             } catch {
                 refusals.append(error)
             }
         }
         (self.files, self.refusals, paths) = (files, refusals, Set(files.map(\.source.name)))
+    }
+
+    /// Each storyboard and xib is read when code first asks for it.
+    private var documents: [String: InterfaceBuilderDocument] = [:]
+
+    func document(named name: String) throws(Refusal) -> InterfaceBuilderDocument? {
+        guard let path = contents.document(named: name) else { return nil }
+        if let known = documents[path] { return known }
+        let document = try InterfaceBuilderDocument(InputFile.data(found: path), path: path)
+        documents[path] = document
+        return document
+    }
+
+    /// The scene of a storyboard, or the top view of a xib, that has this class.
+    func drawnScene(of className: String) -> (InterfaceBuilderDocument, Scene)? { drawnScenes[className] }
+
+    package var drawnDocuments: [InterfaceBuilderDocument] {
+        contents.documents.compactMap { try? document(named: String($0.split(separator: "/").last ?? "")) }
+    }
+
+    private lazy var drawnScenes: [String: (InterfaceBuilderDocument, Scene)] = Dictionary(
+        drawnDocuments.flatMap { document in document.scenes.map { ($0.className, (document, $0)) } }
+    ) { first, _ in first }
+
+    /// The names of its classes, nested or not.
+    package private(set) lazy var classNames = Set(files.flatMap(\.index.types).filter { $0.kind == .class }.map(\.name))
+
+    /// The class that UIKit starts the app with.
+    package var appDelegate: IndexedType? {
+        let types = files.flatMap(\.index.types)
+        let names = Set(types.filter { $0.inherited.contains("UIApplicationDelegate") }.map(\.name))
+        let marked = files.flatMap { file in file.index.types.filter { $0.kind == .class && $0.qualifiedName == file.index.entryPoint } }
+        let entries = marked.filter { names.contains($0.name) }
+        // An example or an app clip lies deeper than the app.
+        return (entries.isEmpty ? types.filter { $0.kind == .class && names.contains($0.name) } : entries)
+            .min { $0.place.file.count { $0 == "/" } < $1.place.file.count { $0 == "/" } }
     }
 
     /// The controllers, views and cells that it declares, in the order of their files. Nothing is parsed for this.
@@ -58,8 +95,9 @@ package final class OpenProject: OpenDocument {
         return classes.compactMap { type in
             guard let first = type.inherited.first else { return nil }
             let top = Array(sequence(first: first) { superclasses[$0] }.prefix(64)).last ?? first
-            let isKnown = ViewKind(rawValue: top) != nil || ControllerKind(rawValue: top) != nil
-            guard let base = isKnown ? top : declared.contains(top) ? nil : AppCode.baseClass(guessedFrom: top) else { return nil }
+            let others = ["UITableViewHeaderFooterView", "UICollectionViewListCell"]
+            let isKnown = others.contains(top) || ViewKind(rawValue: top) != nil || ControllerKind(rawValue: top) != nil
+            guard let base = isKnown ? top : declared.contains(top) ? nil : AppCode.baseClass(guessedFrom: top), base != "UIWindow" else { return nil }
             return CodeScene(name: type.qualifiedName, base: base, place: type.place)
         }
     }()

@@ -17,7 +17,7 @@ struct ViewBinding: Binding {
     func declare() {
         interpreter.addPrelude(prelude)
         interpreter.extend("UIView") { members in
-            members.method("func _make(_ frame: CGRect)") { try make($0.receiver.instance(), frame: $0[0]) }
+            members.method("func _make(_ frame: CGRect, _ coder: NSCoder?)") { try make($0.receiver.instance(), frame: $0[0], coder: $0[1]) }
             PropertyTable(code: code).bindView(
                 """
                 isHidden alpha isUserInteractionEnabled clipsToBounds transform backgroundColor accessibilityLabel \
@@ -39,8 +39,13 @@ struct ViewBinding: Binding {
         }
     }
 
-    private func make(_ instance: SwiftInstance, frame: SwiftValue) throws {
+    private func make(_ instance: SwiftInstance, frame: SwiftValue, coder: SwiftValue) throws {
         guard instance.host == nil else { return }
+        let hearsLayout = !instance.info.isLibrary && Self.layoutOverrides.contains { interpreter.overrides($0, in: instance.type) }
+        if case .view(let id)? = coder.host(Decoded.self)?.object {
+            model.update(id) { ($0.code.runsItsClass, $0.code.callbacks) = (true, hearsLayout ? LayoutCallbacks() : $0.code.callbacks) }
+            return code.bind(instance, to: .view(id))
+        }
         let kind: ViewKind = code.kind(of: instance) ?? .view
         var view = View(kind == .window ? .view : kind, code.site.identity(), className: instance.info.name)
         view.placement = .frame
@@ -48,7 +53,7 @@ struct ViewBinding: Binding {
         view.code.runsItsClass = true
         if kind == .button { view.content.style = .button(ButtonStyle(.custom)) }
         if kind == .textField { view.content.style = .textField(.none) }
-        if !instance.info.isLibrary, Self.layoutOverrides.contains(where: { interpreter.overrides($0, in: instance.type) }) {
+        if hearsLayout {
             view.code.callbacks = LayoutCallbacks()
         }
         let id = try code.raising { try model.makeView(view) }
@@ -192,11 +197,11 @@ struct ViewBinding: Binding {
             lazy var mask: UIView? = nil
             init(frame: CGRect) {
                 super.init()
-                _make(frame)
+                _make(frame, nil)
             }
             required init?(coder: NSCoder) {
                 super.init()
-                _make(CGRect.zero)
+                _make(CGRect.zero, coder)
             }
             convenience init() { self.init(frame: CGRect.zero) }
             func viewWithTag(_ tag: Int) -> UIView? {

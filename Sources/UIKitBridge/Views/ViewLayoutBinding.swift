@@ -18,7 +18,8 @@ struct ViewLayoutBinding: Binding {
             declarePass(members)
             members.function("func _addContentView(_ className: String) -> UIView") { call in
                 let (owner, className) = (try view(call), try call[0].string())
-                if let known = model.subviews(of: owner).first(where: { model[$0].className == className }) {
+                let isContent = { (view: ViewID) in model[view].placement == .fill || model[view].className.hasSuffix("ContentView") }
+                if let known = model[owner].cell?.contentView ?? model.subviews(of: owner).first(where: isContent) {
                     return try code.value(for: known)
                 }
                 var content = View(.view, className: className)

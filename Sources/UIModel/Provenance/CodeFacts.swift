@@ -6,6 +6,8 @@ package struct CodeFacts: Equatable, Sendable {
     package var runsItsClass = false
     /// Whether it is part of a cell's built-in style, which UIKit lays out by rules of its own.
     package var isBuiltIn = false
+    /// Whether the view is shown by itself, at a size that its owner would give it.
+    package var isSizedByOwner = false
     package var doubts: [Doubt] = []
     /// Set where the view or its controller overrides a callback of layout.
     package var callbacks: LayoutCallbacks?

@@ -6,6 +6,9 @@ extension Refusal {
     static func raises(_ exception: String = "NSInvalidArgumentException") -> String {
         "UIKit raises \(exception), and the app terminates"
     }
+
+    /// Whether UIKit raises an exception for it, as against logging it and going on.
+    package var isException: Bool { notes.contains { $0.hasPrefix("UIKit raises") } }
 }
 
 /// What keeps the two hierarchies trees, and in agreement.

@@ -40,7 +40,7 @@ package struct Segues: RuntimePart {
             try runtime.lifecycle.loadView(of: source)
             return [.embedSeguesRan(in: source)]
         }
-        let id = try prepare(segue, from: source)
+        let id = try prepare(segue, from: source, sender: sender)
         switch segue.kind {
         case .show:
             return try runtime.navigation.show(id, from: source)
@@ -74,7 +74,7 @@ package struct Segues: RuntimePart {
         return try prepare(segue, from: source)
     }
 
-    private func prepare(_ segue: Segue, from source: ControllerID) throws(Refusal) -> ControllerID {
+    private func prepare(_ segue: Segue, from source: ControllerID, sender: ViewID? = nil) throws(Refusal) -> ControllerID {
         guard let scene = segue.destination else {
             throw Refusal("the segue \(segue.name) has no destination", at: segue.origin)
         }
@@ -83,7 +83,8 @@ package struct Segues: RuntimePart {
             model.update(id) { $0.modalPresentationStyle = style }
         }
         runtime.send("prepare", to: .controller(source))
-        return id
+ runtime.hooks?.prepare(for: segue, from: source, to: id, sender: sender)
+ return id
     }
 
     /// Documented: the search goes up through parents and presenters, and at each one down through its other children.
@@ -112,7 +113,8 @@ package struct Segues: RuntimePart {
                 "\(model.name(of: source)) cannot unwind to \(model.name(of: target)), which does not lead to it")
         }
         // A storyboard does not say which class implements an unwind action.
-        let known = target ?? candidates.first { model[$0].selectors.contains(action) }
+        let known = target ?? candidates.first {
+ model[$0].selectors.contains(action) || runtime.hooks?.implements(action, in: .controller($0)) == true }
         let custom = candidates.filter { model[$0].hasCustomClass && !model[$0].kind.isContainer }
         let isScreen = { (id: ControllerID) in model[id].parent.map { model[$0].kind.isContainer } ?? true }
         let isBehind = { (id: ControllerID) in
@@ -128,7 +130,9 @@ package struct Segues: RuntimePart {
                     ? [] : ["asked: \(listed(candidates.map(model.name)))", "choose one with --to"])
         }
         runtime.send("prepare", to: .controller(source))
-        runtime.send(action.filter { $0 != ":" }, to: .controller(destination))
+        runtime.hooks?.prepare(for: segue, from: source, to: destination, sender: nil)
+        model.events.append(Event(.controller(destination), action.filter { $0 != ":" }))
+        runtime.hooks?.perform(action, on: .controller(destination), sender: .controller(source))
         // The containers change while they are covered, so that only the destination appears.
         for child in model.ancestry(of: destination) {
             guard let parent = model[child].parent else { break }
