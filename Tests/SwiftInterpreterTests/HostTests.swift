@@ -34,6 +34,19 @@ struct HostTests {
         #expect(try machine.run("print(Box().then { $0.width = -.gutter * 2 }.width)") == "-24.0")
     }
 
+    @Test func aProtocolsPrivateMemberDoesNotHideAClassMember() throws {
+        let machine = Machine(
+            project: """
+                protocol Item { var box: Box { get } }
+                extension Item {
+                    private var width: CGFloat { box.width + 1 }
+                    var padded: CGFloat { width }
+                }
+                extension Box: Item { var box: Box { self } }
+                """)
+        #expect(try machine.run("print(Box(width: 2).padded)") == "3.0")
+    }
+
     @Test func anActionIsSentByItsSelector() throws {
         let machine = Machine(
             project: """

@@ -206,7 +206,9 @@ extension Interpreter {
         guard found.count > 1 else { return found }
         let context = scope?.activation.context
         found = visible(found, from: context?.source)
-        if let owner = context?.owner, found.contains(where: { $0.modifiers.contains(.private) }) {
+        if let owner = context?.owner, owner.kind != .protocol,
+            found.contains(where: { $0.modifiers.contains(.private) })
+        {
             let above = lineage(of: owner).ancestors
             found = found.stablyPartitioned { !$0.modifiers.contains(.private) || $0.owner.map(above.contains) == true }
             found = found.stablyPartitioned { $0.modifiers.contains(.private) && $0.owner === owner }
