@@ -85,6 +85,8 @@ extension Interpreter {
         members.property("subscript(position: Index) -> Element") { call in
             let all = try call.elements()
             return all[try call.position(0, below: all.count)]
+        } set: { call, value in
+            try call.edit { $0[try call.position(0, below: $0.count)] = value }
         }
         members.property("subscript(bounds: RangeExpression<Index>) -> SubSequence") { call in
             let all = try call.elements()
