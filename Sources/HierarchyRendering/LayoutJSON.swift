@@ -41,6 +41,11 @@ package struct LayoutJSON: Encodable, Sendable {
     /// Left out of a layout that settled.
     package var unsettled: String?
 
+    /// With nothing in it.
+    package init() {
+        (views, conflicts, ambiguous) = ([], [], [])
+    }
+
     package init(views: [ViewID], conflicts: [LayoutConflict], ambiguities: [Ambiguity], in engine: Engine) {
         let model = engine.model
         unsettled = engine.unsettled?.message(in: model)

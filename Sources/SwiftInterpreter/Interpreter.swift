@@ -47,6 +47,8 @@ package final class Interpreter {
     var callers: [(callee: MemberInfo?, place: CodePlace?, guesses: Int)] = []
     /// How many branches have been taken on unknowns. A loop or a recursion that keeps guessing may never end.
     var guesses = 0
+    /// The outermost branch on an unknown in the calls that are in progress, and how deep its call is.
+    var standingGuess: (name: String, place: CodePlace, depth: Int)?
     /// The right side of the assignment that is being made.
     var assignedNode: ExpressionNode?
 

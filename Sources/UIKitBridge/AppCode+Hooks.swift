@@ -17,7 +17,9 @@ extension AppCode: AppHooks {
             defer { loading.remove(id) }
             return attempt { try interpreter.callMethod("loadView", on: .object(target)) }
         }
-        if event.callback == "didScroll", let list = instances[event.target].map(SwiftValue.object), let delegate = list["delegate"], delegate.asInstance != nil {
+        if event.callback == "didScroll", let list = instances[event.target].map(SwiftValue.object),
+            let delegate = list["delegate"], delegate.asInstance != nil
+        {
             return attempt { try interpreter.callMethod("scrollViewDidScroll", on: delegate, [(nil, list)]) }
         }
         guard let target = overrider(of: event.callback, event.target) else { return }
@@ -43,7 +45,11 @@ extension AppCode: AppHooks {
     }
 
     package func next(after responder: Object) -> Answer<Object?> {
-        answer("next", of: responder) { try interpreter.property("next", of: $0) } read: { object(of: $0) }
+        answer("next", of: responder) {
+            try interpreter.property("next", of: $0)
+        } read: {
+            object(of: $0)
+        }
     }
 
     package func implements(_ selector: String, in responder: Object) -> Bool {
@@ -72,8 +78,14 @@ extension AppCode: AppHooks {
     }
 
     package func intrinsicSize(of view: ViewID) -> Answer<Size> {
-        let name = overrider(of: "textRect", .view(view)) != nil && model[view].kind == .label ? "textRect" : "intrinsicContentSize"
-        return answer(name, of: .view(view)) { try interpreter.property("intrinsicContentSize", of: $0) } read: { try $0.size() }
+        let name =
+            overrider(of: "textRect", .view(view)) != nil && model[view].kind == .label
+            ? "textRect" : "intrinsicContentSize"
+        return answer(name, of: .view(view)) {
+            try interpreter.property("intrinsicContentSize", of: $0)
+        } read: {
+            try $0.size()
+        }
     }
 
     package func view(_ view: ViewID, willMoveTo superview: ViewID?) {
@@ -96,7 +108,10 @@ extension AppCode: AppHooks {
     }
 
     package func chose(action index: Int, of alert: ControllerID) {
-        guard let action = instances[.controller(alert)].flatMap({ SwiftValue.object($0)["actions"]?.asArray?.dropFirst(index).first }),
+        guard
+            let action = instances[.controller(alert)].flatMap({
+                SwiftValue.object($0)["actions"]?.asArray?.dropFirst(index).first
+            }),
             let handler = action["_handler"], handler.asFunction != nil
         else { return }
         attempt { try interpreter.call(handler.unwrapped, [action]) }
@@ -137,7 +152,7 @@ extension AppCode: AppHooks {
         attempt {
             guard let given = try ask(target) else { return }
             if given.asUnknown == nil, case .success(let known) = Result(catching: { try read(given) }) {
- answer = .overridden(known)
+                answer = .overridden(known)
             } else if case .view(let view) = object, let place = target.asInstance?.info.place {
                 let doubt = Doubt("overrides \(name) with code whose answer is unknown", at: origin(of: place))
                 if !model[view].code.doubts.contains(doubt) { model.update(view) { $0.code.doubts.append(doubt) } }

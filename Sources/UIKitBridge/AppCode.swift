@@ -52,8 +52,8 @@ package final class AppCode {
             "activate", "makeConstraints", "remakeConstraints", "addConstraint", "addConstraints",
         ]
         interpreter.conditions = Self.conditions
- connectHooks()
- for binding in Self.bindings { binding.init(code: self).declare() }
+        connectHooks()
+        for binding in Self.bindings { binding.init(code: self).declare() }
     }
 
     private static var bindings: [any Binding.Type] {
@@ -61,7 +61,8 @@ package final class AppCode {
             GeometryBinding.self, BundleBinding.self, PaintBinding.self, FontBinding.self, ImageBinding.self,
             AttributedTextBinding.self, EnvironmentBinding.self, ResponderBinding.self, ViewBinding.self,
             ViewLayoutBinding.self, AnchorBinding.self, ConstraintBinding.self, StackViewBinding.self,
-            TextBinding.self, ControlBinding.self, ButtonBinding.self, ScrollViewBinding.self, ListBinding.self, TableBinding.self, CollectionBinding.self, CollectionLayoutBinding.self,
+            TextBinding.self, ControlBinding.self, ButtonBinding.self, ScrollViewBinding.self, ListBinding.self,
+            TableBinding.self, CollectionBinding.self, CollectionLayoutBinding.self,
             ControllerBinding.self, ContainerBinding.self, NibBinding.self, SnapKitBinding.self,
         ]
     }
@@ -83,7 +84,7 @@ package final class AppCode {
     @discardableResult
     package func run(_ text: String, name: String = AppCode.promptName) throws -> SwiftValue {
         typed = text
-        
+
         return try translatingFaults { try interpreter.run(text, name: name) }
     }
 
@@ -100,6 +101,17 @@ package final class AppCode {
     package func takeOutput() -> String {
         defer { output = "" }
         return output.hasSuffix("\n") ? String(output.dropLast()) : output
+    }
+
+    /// Forgets what was printed and what went wrong, once the model has been rolled back past it.
+    package func discardOutput() {
+        (output, narrative, fault) = ("", [], nil)
+    }
+
+    /// Lets go of what the code has made, whose objects refer to each other. Nothing can run afterwards.
+    package func release() {
+        instances = [:]
+        interpreter.release()
     }
 
     /// The transitions that code has made since the last call, and those that UIKit refused, a line each.

@@ -12,7 +12,9 @@ package struct Archive {
         package var isCollection: Bool
 
         package init(owner: Object?, property: String, destinations: [Object?], isCollection: Bool = false) {
-            (self.owner, self.property, self.destinations, self.isCollection) = (owner, property, destinations, isCollection)
+            (self.owner, self.property, self.destinations, self.isCollection) = (
+                owner, property, destinations, isCollection
+            )
         }
     }
 

@@ -16,6 +16,8 @@ package struct UpdateCycle {
     }
 
     fileprivate var snapshots: [ControllerID: Snapshot] = [:]
+
+    package init() {}
 }
 
 extension Runtime {
@@ -28,7 +30,9 @@ extension Runtime {
         guard let hooks else { return }
         // The app's callbacks can start more transitions and queue more work, and some do so for ever.
         for _ in 0..<Self.mostTurns {
-            guard hooks.runQueuedWork() || !model.changes.isEmpty || !model.state.pendingCallbacks.isEmpty else { break }
+            guard hooks.runQueuedWork() || !model.changes.isEmpty || !model.state.pendingCallbacks.isEmpty else {
+                break
+            }
             try takeTurn()
         }
         try engine.layOut()

@@ -36,12 +36,16 @@ extension Command {
                 case .choice: "choice"
                 case .skipped: "skipped"
                 }
-            return Entry(number: index + 1, kind: kind, name: assumption.name, file: origin.file, line: origin.line, text: assumption.summary)
+            return Entry(
+                number: index + 1, kind: kind, name: assumption.name, file: origin.file, line: origin.line,
+                text: assumption.summary)
         }
         let doubts = model.screenRoots.flatMap(model.subtree).flatMap { view in
             model[view].code.doubts.map { "in doubt: \(model.name(of: view)) \($0.reason) (\($0.origin.text))" }
         }
-        let lines = alignedColumns(entries.map { ["\($0.number).", Origin(file: $0.file, line: $0.line).text, $0.text] }) + doubts
+        let lines =
+            alignedColumns(entries.map { ["\($0.number).", Origin(file: $0.file, line: $0.line).text, $0.text] })
+            + doubts
         return Reply(lines: lines.isEmpty ? ["nothing has been assumed"] : lines) { ["assumptions": entries] }
     }
 
@@ -65,7 +69,8 @@ extension Command {
         let (interpreter, known) = (code.interpreter, code.interpreter.assumptions)
         let isRelated = { (name: String) in subject.text.hasPrefix(name) || name.hasPrefix(subject.text) }
         let numbered = Int(subject.text).flatMap { (1..<known.count + 1).contains($0) ? known[$0 - 1] : nil }
-        guard numbered != nil || known.contains(where: { isRelated($0.name) }) || interpreter.isAssumed(subject.text) else {
+        guard numbered != nil || known.contains(where: { isRelated($0.name) }) || interpreter.isAssumed(subject.text)
+        else {
             throw subject.refusal("'\(subject.text)' is not among the assumptions", notes: ["'assumptions' lists them"])
         }
         if let numbered, case .choice(let options, let taken) = numbered.kind {
@@ -74,12 +79,15 @@ extension Command {
             }
             interpreter.assume(option: option, at: numbered.place)
         } else {
-            guard numbered?.kind.isSkipped != true else { throw subject.refusal("this statement was skipped, and has no value to give") }
+            guard numbered?.kind.isSkipped != true else {
+                throw subject.refusal("this statement was skipped, and has no value to give")
+            }
             guard !value.isEmpty, SwiftFile.isSwiftOnDeepStack(value) else {
                 throw subject.refusal("follow it with a Swift expression, as in: assume \(subject.text) = \"Hello\"")
             }
             interpreter.assume(numbered?.name ?? subject.text, is: value)
         }
-        return try code.shownScene.map { try session.show($0, of: project) } ?? (project.appDelegate == nil ? Reply() : session.launch(project))
+        return try code.shownScene.map { try session.show($0, of: project) }
+            ?? (project.appDelegate == nil ? Reply() : session.launch(project))
     }
 }

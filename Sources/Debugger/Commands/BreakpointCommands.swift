@@ -1,4 +1,6 @@
 import ProjectFiles
+import SwiftReader
+import UIKitBridge
 import UIModel
 
 extension Command {
@@ -7,7 +9,7 @@ extension Command {
         + [breakpointCommandAdd, breakpointCommandDelete]
 
     private static let breakpointSet = Command(
-        "breakpoint set", summary: "Stop at a lifecycle callback, a conflict or an ambiguous layout.",
+        "breakpoint set", summary: "Stop at a line of Swift, a lifecycle callback, a conflict or an ambiguous layout.",
         details: """
             The stop comes once the command that caused it has finished. A script then waits at the prompt for \
             'continue'; with --batch the stop is only reported.
@@ -21,6 +23,9 @@ extension Command {
         arguments: [Argument("NAME", .choice(Breakpoint.names), .any)],
         options: [
             Option("name", short: "n", Argument("NAME", .choice(Breakpoint.names)), help: "NAME, as LLDB takes it."),
+            Option("file", short: "f", Argument("FILE", .path), help: "In place of NAME, the Swift file of --line."),
+            Option(
+                "line", short: "l", Argument("N", .free), help: "Report each time that a statement on this line runs."),
             Option("condition", short: "c", Argument("EXPRESSION", .expression), help: "Stop only if this holds."),
             Option("ignore-count", short: "i", Argument("N", .free), help: "Let the first N hits pass."),
             Option("one-shot", short: "o", help: "Delete the breakpoint at its first stop."),
@@ -28,14 +33,7 @@ extension Command {
         ],
         example: ["breakpoint set conflict", "breakpoint set root.viewWillDisappear --command pvc"]
     ) { session, call in
-        let words = call.values(of: "name") + call.arguments
-        guard let first = words.first else {
-            throw Refusal("'breakpoint set' needs NAME", notes: ["such as viewDidLoad, conflict or ambiguity"])
-        }
-        if words.count > 1, !first.text.contains("[") { throw words[1].refusal("a breakpoint has one NAME") }
-        let end = words.map(\.span.upperBound).max() ?? first.span.upperBound
-        var breakpoint = try Breakpoint(
-            Word(words.map(\.text).joined(separator: " "), span: first.span.lowerBound..<end))
+        var breakpoint = try session.breakpoint(from: call)
         breakpoint.condition = call[option: "condition"]
         if let condition = breakpoint.condition { _ = try ExpressionParser.parse(condition, in: session.model) }
         breakpoint.ignoreCount = try call[option: "ignore-count"]?.count() ?? 0
@@ -43,6 +41,7 @@ extension Command {
         session.setCommands(call.values(of: "command").map(\.text), of: &breakpoint)
         session.stops.checkedPoint = session.timeline.present
         let number = session.stops.breakpoints.add(breakpoint)
+        if case .line = breakpoint.cause { session.watchLines() }
         return Reply(lines: ["Breakpoint \(number): \(breakpoint.text)", breakpoint.warning].compactMap(\.self))
     }
 
@@ -124,6 +123,28 @@ extension Stop {
 }
 
 extension Session {
+    fileprivate func breakpoint(from call: Invocation) throws -> Breakpoint {
+        let words = call.values(of: "name") + call.arguments
+        if let given = call[option: "file"] ?? call[option: "line"] {
+            guard let file = call[option: "file"], let line = call[option: "line"], words.isEmpty else {
+                throw given.refusal("--file and --line go together, in place of NAME")
+            }
+            let breakpoint = Breakpoint(file: file.text, line: try line.count())
+            if let project = loadedCode?.project, !project.files.contains(where: { breakpoint.isIn($0.source.name) }) {
+                throw file.refusal("the project has no file '\(file.text)'")
+                    .suggesting(
+                        file.text, among: project.files.map { String($0.source.name.split(separator: "/").last ?? "") })
+            }
+            return breakpoint
+        }
+        guard let first = words.first else {
+            throw Refusal("'breakpoint set' needs NAME", notes: ["such as viewDidLoad, conflict or ambiguity"])
+        }
+        if words.count > 1, !first.text.contains("[") { throw words[1].refusal("a breakpoint has one NAME") }
+        let end = words.map(\.span.upperBound).max() ?? first.span.upperBound
+        return try Breakpoint(Word(words.map(\.text).joined(separator: " "), span: first.span.lowerBound..<end))
+    }
+
     fileprivate func setCommands(_ lines: [String], ofBreakpoint number: [Word]) throws(Refusal) {
         guard let index = try stops.breakpoints.indices(of: number).last else { return }
         var breakpoint = stops.breakpoints.stops[index].trigger

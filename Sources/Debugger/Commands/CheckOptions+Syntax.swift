@@ -14,12 +14,12 @@ extension CheckOptions {
         Option("landscape", help: "Turn the device on its side."), Option("rtl", help: "Lay out right to left."),
         Option("text-size", Argument("SIZE", .cases(TextSize.self)), help: "Use these Dynamic Type sizes."),
         Option("language", Argument("CODE", .free), help: "Use these of the project's translations."),
-        .disable,
+        .disable, Option("no-code", help: "Pass over Swift, and let custom classes act as their base class."),
     ]
 
     package init(_ call: Invocation) throws(Refusal) {
         self.init()
-        rules = try call.enabledRules()
+        (rules, runsCode) = (try call.enabledRules(), !call.has("no-code"))
         (sweep.isFull, sweep.isLandscape, sweep.isRightToLeft) = (
             call.has("sweep"), call.has("landscape"), call.has("rtl")
         )

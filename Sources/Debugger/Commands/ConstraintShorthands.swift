@@ -93,7 +93,8 @@ extension Command {
         for (name, value) in try call.values(of: "metric").map({ try $0.assignment() }) {
             metrics[name.text] = try value.number()
         }
-        let format = try VisualFormat(call[0].text, in: TypedFormat(format: call[0], metrics: metrics, session: session))
+        let format = try VisualFormat(
+            call[0].text, in: TypedFormat(format: call[0], metrics: metrics, session: session))
         var equations = format.equations
         for word in call.values(of: "align") {
             let attribute: Attribute = try word.choice("a layout attribute")

@@ -19,7 +19,9 @@ extension Command {
             """,
         arguments: [Argument("FILE", .path)],
         options: [
-            Option("scene", Argument("ID", .free), help: "Open this scene: a name, a class, any id in it, or in Swift an expression."),
+            Option(
+                "scene", Argument("ID", .free),
+                help: "Open this scene: a name, a class, any id in it, or in Swift an expression."),
             Option("no-code", help: "Let custom classes act as their base class."),
             Option("as-saved", help: "Lay scenes out as they were on Xcode's canvas, on its device."),
             Option("language", Argument("CODE", .free), help: "Use this of the project's translations, such as de."),
@@ -52,7 +54,8 @@ extension Command {
 
     static let relaunch = Command(
         "run", summary: "Read the app's files again, and launch it or show its scene afresh.",
-        details: "It repeats the last 'open' of Swift, so that an edit can be seen at once. What you have assumed stays.",
+        details:
+            "It repeats the last 'open' of Swift, so that an edit can be seen at once. What you have assumed stays.",
         example: ["open Sessions/Samples/Shop", "run"]
     ) { session, _ in
         guard let (path, call) = session.lastOpening else {
@@ -67,8 +70,12 @@ extension Command {
         arguments: [Argument("FILE", .path, .optional)], example: ["scenes Sessions/Samples/Main.storyboard"]
     ) { session, call in
         let path = call.optional(0).map(session.path)
-        if session.runsCode, let path, InputFile.isFolder(path) { return session.listScenes(of: OpenProject(folder: path)) }
-        if session.runsCode, let path, path.hasSuffix(".swift") { return session.listScenes(of: OpenProject(around: path), in: path) }
+        if session.runsCode, let path, InputFile.isFolder(path) {
+            return session.listScenes(of: OpenProject(folder: path))
+        }
+        if session.runsCode, let path, path.hasSuffix(".swift") {
+            return session.listScenes(of: OpenProject(around: path), in: path)
+        }
         if path == nil, let project = session.loadedCode?.project { return session.listScenes(of: project) }
         let named = try path.map { try InterfaceBuilderDocument(contentsOf: $0) }
         guard let document = named ?? session.openDocument else {

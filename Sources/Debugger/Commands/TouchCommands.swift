@@ -61,14 +61,22 @@ extension Command {
     ) { session, call in
         let (model, word) = (session.model, call[0])
         let area = { (view: ViewID) in model.frames[view.index].width * model.frames[view.index].height }
-        let shown = model.subtree(of: model.frontmostController.flatMap { model[$0].loadedView } ?? model.window).filter { model[$0].kind.isScrollView }
-        guard let view = try call.optional(1).map(session.laidOutView) ?? shown.max(by: { area($0) < area($1) }), model[view].kind.isScrollView else {
-            throw Refusal(call.arguments.count > 1 ? "\(call[1].text) is not a scroll view" : "there is no scroll view on screen")
+        let shown = model.subtree(of: model.frontmostController.flatMap { model[$0].loadedView } ?? model.window).filter
+        { model[$0].kind.isScrollView }
+        guard let view = try call.optional(1).map(session.laidOutView) ?? shown.max(by: { area($0) < area($1) }),
+            model[view].kind.isScrollView
+        else {
+            throw Refusal(
+                call.arguments.count > 1 ? "\(call[1].text) is not a scroll view" : "there is no scroll view on screen")
         }
         let distance = word.text == "top" ? -Double.infinity : word.text == "bottom" ? .infinity : try word.number()
         try session.outOfContext { try session.runtime.scrolling.scroll(view, by: distance) }
-        let parts = model[view].list?.views.keys.compactMap { if case .item(let section, let index) = $0 { (section, index) } else { nil } } ?? []
-        let rows = parts.min(by: <).flatMap { first in parts.max(by: <).map { ", showing [\(first.0), \(first.1)] to [\($0.0), \($0.1)]" } }
+        let parts = (model[view].list?.views ?? [:]).keys.compactMap { part -> (Int, Int)? in
+            if case .item(let section, let index) = part { (section, index) } else { nil }
+        }
+        let rows = parts.min(by: <).flatMap { first in
+            parts.max(by: <).map { ", showing [\(first.0), \(first.1)] to [\($0.0), \($0.1)]" }
+        }
         return Reply("\(model.name(of: view)) is at \(model.geometry.boundsOrigin(of: view).text)\(rows ?? "")")
     }
 
@@ -160,15 +168,20 @@ extension Session {
     private func view(showing title: String) -> ViewID? {
         let matches = model.screenRoots.flatMap(model.subtree).reversed().filter { view in
             let record = model[view]
-            return [record.content.text, record.appearance.accessibilityLabel, record.content.placeholder].contains(title)
+            return [record.content.text, record.appearance.accessibilityLabel, record.content.placeholder].contains(
+                title)
                 && !model.ancestry(of: view).contains { model[$0].isHidden }
         }
         let reached = matches.filter { view in
-            let hit = model.geometry.frame(of: view, in: nil).flatMap { runtime.touches.touch(at: $0.center, in: model.root(of: view)).view }
+            let hit = model.geometry.frame(of: view, in: nil).flatMap {
+                runtime.touches.touch(at: $0.center, in: model.root(of: view)).view
+            }
             return hit.map { model.isDescendant(view, of: $0) || model.isDescendant($0, of: view) } ?? false
         }
         let isTarget = { [model] (view: ViewID) in
-            model.ancestry(of: view).contains { model[$0].kind.isControl || model[$0].cell != nil || model[$0].interaction.builtInAction != nil }
+            model.ancestry(of: view).contains {
+                model[$0].kind.isControl || model[$0].cell != nil || model[$0].interaction.builtInAction != nil
+            }
         }
         return reached.first(where: isTarget) ?? reached.first ?? matches.first
     }

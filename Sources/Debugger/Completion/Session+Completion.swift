@@ -6,7 +6,8 @@ extension Session {
     package func completion(for line: String) -> Completion {
         if isSwift(line) {
             let path = Self.trailingPath(of: line)
-            return Completion(typed: path, stem: path, candidates: pathCandidates(path, kind: .expression), quotes: false)
+            return Completion(
+                typed: path, stem: path, candidates: pathCandidates(path, kind: .expression), quotes: false)
         }
         guard var words = Self.words(ofUnfinished: line) else { return Completion() }
         let end = line.utf8.count

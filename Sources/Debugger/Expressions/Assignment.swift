@@ -18,7 +18,8 @@ struct Assignment {
 
     static func isInTable(_ target: ExpressionNode) -> Bool {
         guard case .member(_, let name, _, _) = target.form else { return false }
-        return ViewProperties.all.contains { $0.isCalled(name.text) } || ConstraintProperties.all.contains { $0.isCalled(name.text) }
+        return ViewProperties.all.contains { $0.isCalled(name.text) }
+            || ConstraintProperties.all.contains { $0.isCalled(name.text) }
     }
 
     func assign(_ value: Value, to target: ExpressionNode) throws -> Reply {

@@ -95,7 +95,8 @@ final class Evaluator {
     /// Whether a bare word has a meaning of its own.
     func knows(_ name: String) -> Bool {
         parameters[name] != nil || model.names[name] != nil || name.hasPrefix("$") || name.hasPrefix("0x")
-            || globals.contains { $0.names.contains(name) } || Self.classNames.contains(name) || session.mentionsCode(name)
+            || globals.contains { $0.names.contains(name) } || Self.classNames.contains(name)
+            || session.mentionsCode(name)
     }
 
     private func evaluate(_ node: ExpressionNode) throws -> Value {

@@ -17,7 +17,9 @@ extension Session {
     func propertyNames(after path: String) -> [String] {
         let evaluator = Evaluator(self)
         guard !path.isEmpty else {
-            return Set(evaluator.globals.flatMap(\.names) + Evaluator.classNames + (loadedCode?.interpreter.globalNames ?? [])).sorted()
+            return Set(
+                evaluator.globals.flatMap(\.names) + Evaluator.classNames + (loadedCode?.interpreter.globalNames ?? [])
+            ).sorted()
         }
         let members = try? model.trying {
             let node = try ExpressionParser.parse(Word(path, span: 0..<path.utf8.count), in: model)
@@ -30,7 +32,9 @@ extension Session {
 
     /// Tries the debugger's own reading of some text, and where that is refused, Swift's. If Swift cannot make sense of
     /// it either, the first refusal stands.
-    func orSwift<Result>(_ source: Word, _ work: () throws -> Result, read: (SwiftValue) throws -> Result) throws -> Result {
+    func orSwift<Result>(_ source: Word, _ work: () throws -> Result, read: (SwiftValue) throws -> Result) throws
+        -> Result
+    {
         let start = model.mark
         do {
             return try work()
@@ -64,7 +68,9 @@ extension Session {
         if case .assignment(let target, let value) = node.form {
             let assign = { try Assignment(evaluator: evaluator).assign(evaluator.value(of: value), to: target) }
             // A property of the table refuses a plain value that is out of its range, where UIKit would clamp it.
-            if case .literal(let literal) = value.form, literal.number != nil, Assignment.isInTable(target) { return try assign() }
+            if case .literal(let literal) = value.form, literal.number != nil, Assignment.isInTable(target) {
+                return try assign()
+            }
             return try orSwift(expression, assign) { _ in Reply() }
         }
         let value = try evaluator.value(of: node)

@@ -35,7 +35,11 @@ extension Session {
             ?? [:]
         try loadedCode?.closeScenes()
         try SceneDiscarding(runtime).closeScenes()
-        if runsCode, !call.has("no-code"), !call.has("as-saved") { loadCode(for: document) } else { loadedCode?.unload() }
+        if runsCode, !call.has("no-code"), !call.has("as-saved") {
+            loadCode(for: document)
+        } else {
+            loadedCode?.unload()
+        }
         let imported: [ImportedScene]
         let place: String
         if call.has("as-saved") {
@@ -67,7 +71,8 @@ extension Session {
         ]
         var remarks = document.remarks + imported.flatMap(\.remarks)
         if loadedCode?.project != nil { remarks.removeAll { $0.subject == "userDefinedRuntimeAttribute" } }
-        let notes = Self.lines(for: remarks) + estimates(in: views) + (loadedCode?.project == nil ? [] : notes(onCodeOf: views))
+        let notes =
+            Self.lines(for: remarks) + estimates(in: views) + (loadedCode?.project == nil ? [] : notes(onCodeOf: views))
         return Reply(lines: ["opened \(document.fileName) \(place): \(listed(contents))"] + notes.map { "  \($0)" }) {
             [model] in
             [

@@ -93,7 +93,7 @@ public final class Session {
             model.currentOrigin = Origin(file: place?.file, line: place?.line ?? history.count, command: line)
             isLogged = !isRunningStopCommands
             guard let (command, parsed) = try parse(&line) else { return nil }
- var invocation = parsed
+            var invocation = parsed
             if command.traits.contains(.isUnrecorded) { isLogged = false }
             if command.name == Command.swiftLine.name { invocation.rawText = try finishing(invocation.rawText) }
             if loadedCode == nil {
@@ -123,6 +123,7 @@ public final class Session {
         if log.keepsRunning { isLogged = !isRunningStopCommands }
         log.finish(isLogged ? line : nil, succeeded: outcome.succeeded)
         if !model.events.isEmpty { model.events = [] }
+        if !stops.lineHits.isEmpty { stops.lineHits = [:] }
         return outcome
     }
 

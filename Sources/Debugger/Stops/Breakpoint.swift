@@ -7,6 +7,8 @@ struct Breakpoint {
         case callback(String)
         case conflict
         case ambiguity
+        /// A line of a Swift file, which goes by the end of its path.
+        case line(file: String, Int)
     }
 
     /// The symbol that UIKit's own log tells people to break on.
@@ -23,6 +25,10 @@ struct Breakpoint {
     var continues = false
     /// The conflicts or ambiguities that have been reported, and do not stop again while they last.
     var standing: Set<String> = []
+
+    init(file: String, line: Int) {
+        cause = .line(file: file, line)
+    }
 
     /// Reads `viewDidLoad`, `viewWillAppear:`, `detail.viewWillAppear(_:)` or `-[Detail viewWillAppear:]`.
     init(_ word: Word) throws(Refusal) {
@@ -49,6 +55,11 @@ struct Breakpoint {
         if parts.count > 1 { target = parts.dropLast().joined(separator: ".") }
     }
 
+    func isIn(_ path: String) -> Bool {
+        guard case .line(let file, _) = cause else { return false }
+        return path == file || path.hasSuffix("/" + file)
+    }
+
     var warning: String? {
         guard case .callback(let name) = cause, !Event.callbacks.contains(name) else { return nil }
         return "warning: the app's code does not run here, so only an action named \(name) can hit this"
@@ -59,6 +70,7 @@ struct Breakpoint {
         case .callback(let name): name + (target.map { " of \($0)" } ?? "")
         case .conflict: "unsatisfiable constraints"
         case .ambiguity: "ambiguous layout"
+        case .line(let file, let line): "\(file):\(line)"
         }
     }
 }

@@ -9,7 +9,7 @@ extension Session {
     func reportStops(after command: Command, in outcome: inout Outcome) {
         let hasChanged = stops.checkedPoint != timeline.present
         let laysOut = command.traits.contains(.needsLayout)
-        guard hasChanged || laysOut || !model.events.isEmpty else { return }
+        guard hasChanged || laysOut || !model.events.isEmpty || !stops.lineHits.isEmpty else { return }
         stops.checkedPoint = timeline.present
         let isWatchpointHit = hasChanged && reportWatchpoints(in: &outcome)
         // What a breakpoint runs stops nothing, or the two could go round for ever.
@@ -93,6 +93,8 @@ extension Session {
         case .callback(let callback):
             return model.events.filter { $0.callback == callback && isTarget($0.target, named: breakpoint.target) }
                 .map { "\(callback) of \(model.name(of: $0.target))" }
+        case .line:
+            return stops.lineHits[stops.breakpoints.stops[index].number] ?? []
         case .conflict:
             guard (try? engine.layOut()) != nil else { return [] }
             problems = engine.brokenRules.map { rule in

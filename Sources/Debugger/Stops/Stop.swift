@@ -53,5 +53,8 @@ struct Stops {
     /// The state of the model when they were last looked at.
     var checkedPoint: Timeline.Point?
 
+    /// What the running command has hit, by the breakpoint's number.
+    var lineHits: [Int: [String]] = [:]
+
     var isEmpty: Bool { breakpoints.stops.isEmpty && watchpoints.stops.isEmpty }
 }

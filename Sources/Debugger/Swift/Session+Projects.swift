@@ -17,8 +17,10 @@ extension Session {
         let isFile = !InputFile.isFolder(path)
         lastOpening = (path, call)
         if isFile { _ = try InputFile.text(at: path) }
-        let project = isFile ? OpenProject(around: path) : OpenProject(folder: path)
-        guard !project.files.isEmpty else { throw Refusal("there are no Swift files in this folder", at: Origin(file: path, line: 0)) }
+        let project = isFile ? OpenProject(around: path) : OpenProject(folder: Project.searchedFolder(for: path))
+        guard !project.files.isEmpty else {
+            throw Refusal("there are no Swift files in this folder", at: Origin(file: path, line: 0))
+        }
         if let word = call[option: "language"] {
             let languages = project.contents.strings.languages
             guard languages.contains(word.text) else {
@@ -39,7 +41,9 @@ extension Session {
             throw word.refusal("the project has no controller, view or cell named '\(scene)'")
                 .suggesting(scene, among: project.scenes.map(\.name))
         }
-        return try show(project.scenes.first { $0.name == scene }?.name ?? project.scenes.first { $0.name.hasSuffix("." + scene) }?.name ?? scene, of: project)
+        return try show(
+            project.scenes.first { $0.name == scene }?.name ?? project.scenes.first { $0.name.hasSuffix("." + scene) }?
+                .name ?? scene, of: project)
     }
 
     /// Starts the app if it has a delegate. If no screen comes of that, it says why, and which scenes can be opened.
@@ -51,7 +55,9 @@ extension Session {
             do {
                 let reply = try running(project, called: "its first screen") {
                     guard let root = try AppLaunch(code).run(project, delegate: delegate) else {
-                        let last = code.interpreter.assumptions.suffix(5).map { "\(code.origin(of: $0.place).text): \($0.summary)" }
+                        let last = code.interpreter.assumptions.suffix(5).map {
+                            "\(code.origin(of: $0.place).text): \($0.summary)"
+                        }
                         throw Refusal("\(delegate.name) did not give the window a root view controller", notes: last)
                     }
                     return .controller(model.frontmostController ?? root)
@@ -64,7 +70,12 @@ extension Session {
             }
         }
         code.load(project)
-        let some = project.scenes.isEmpty ? [] : ["  --scene shows one of \(listed(project.scenes.filter(\.isController).map(\.name) + project.scenes.filter { !$0.isController }.map(\.name), conjunction: "or", limit: 6)); 'scenes' lists them"]
+        let some =
+            project.scenes.isEmpty
+            ? []
+            : [
+                "  --scene shows one of \(listed(project.scenes.filter(\.isController).map(\.name) + project.scenes.filter { !$0.isController }.map(\.name), conjunction: "or", limit: 6)); 'scenes' lists them"
+            ]
         return Reply(lines: ["opened \(name(of: project)): \(counts)"] + warnings(of: project) + why + some) {
             ["scenes": project.scenes.map(\.name)]
         }
@@ -83,7 +94,9 @@ extension Session {
         let fault = project.files.first.flatMap { file in (try? DeepStack.run { file.parseAll().faults })?.first }
         return Refusal(
             "this file declares no view controller, view or cell",
-            notes: (fault.map { ["it has a syntax error at \($0)"] } ?? []) + ["to run its top-level code: command source \(path.quotedForCommand)"],
+            notes: (fault.map { ["it has a syntax error at \($0)"] } ?? []) + [
+                "to run its top-level code: command source \(path.quotedForCommand)"
+            ],
             at: Origin(file: path, line: 0))
     }
 
@@ -97,7 +110,9 @@ extension Session {
         try code.closeScenes()
         try SceneDiscarding(runtime).closeScenes()
         code.load(project)
-        let (firstView, firstConstraint, knownFaults) = (model.views.count, model.constraints.count, code.interpreter.syntaxFaults.count)
+        let (firstView, firstConstraint, knownFaults) = (
+            model.views.count, model.constraints.count, code.interpreter.syntaxFaults.count
+        )
         let shown = try start()
         // Taking their places is not a move.
         _ = engine.takeMoves()
@@ -115,7 +130,9 @@ extension Session {
         return Reply(lines: lines + notes(onCodeOf: views).map { "  \($0)" }) { [model] in
             [
                 "scenes": [scene], "views": views.map { model[$0].identity.id },
-                "controllers": (model.state.rootViewController.map(model.controllerTree) ?? []).map { model[$0.id].identity.id },
+                "controllers": (model.state.rootViewController.map(model.controllerTree) ?? []).map {
+                    model[$0.id].identity.id
+                },
                 "constraints": constraints.map { model[$0].identity.id }, "skipped": skipped.map(\.description),
             ]
         }
@@ -141,16 +158,23 @@ extension Session {
     }
 
     private func warnings(of project: OpenProject) -> [String] {
-        let refused = project.files.compactMap(\.index.refusal).map { "\(code.origin(of: $0.place).text): \($0.message)" }
+        let refused = project.files.compactMap(\.index.refusal).map {
+            "\(code.origin(of: $0.place).text): \($0.message)"
+        }
         return (project.refusals.map(\.headline) + refused).prefix(5).map { "  warning: \($0)" }
     }
 
     func listScenes(of project: OpenProject, in file: String? = nil) -> Reply {
         let scenes = project.scenes.filter { file == nil || $0.place.file == file }
         let drawn = file == nil ? project.drawnDocuments.flatMap(\.scenes).filter { $0.kind != .reference } : []
-        let rows = scenes.map { ["   " + $0.name, $0.base, $0.origin.text] } + drawn.map { ["   " + $0.name, $0.className, $0.origin.text] }
+        let rows =
+            scenes.map { ["   " + $0.name, $0.base, $0.origin.text] }
+            + drawn.map { ["   " + $0.name, $0.className, $0.origin.text] }
         return Reply(lines: alignedColumns(rows)) {
-            ["scenes": scenes.map { ["id": $0.name, "name": $0.name, "class": $0.name] } + drawn.map { ["id": $0.id, "name": $0.name, "class": $0.className] }]
+            [
+                "scenes": scenes.map { ["id": $0.name, "name": $0.name, "class": $0.name] }
+                    + drawn.map { ["id": $0.id, "name": $0.name, "class": $0.className] }
+            ]
         }
     }
 }

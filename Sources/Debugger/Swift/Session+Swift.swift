@@ -64,15 +64,21 @@ extension Session {
         let value = try Value(result, in: code)
         let isOwn = code.object(of: result) != nil || value.numbers != nil && result.asArray == nil
         if describes {
-            let text = isOwn ? try Evaluator(self).description(of: value) : try code.translatingFaults { try code.interpreter.describe(result) }
+            let text =
+                isOwn
+                ? try Evaluator(self).description(of: value)
+                : try code.translatingFaults { try code.interpreter.describe(result) }
             return Reply(verbatim: [text] + notes)
         }
         let type = isOwn ? value.typeName(in: model) : code.interpreter.typeName(of: result)
         let text =
             isOwn || result.asArray?.contains { code.object(of: $0) != nil } == true
-            ? value.text(in: model) : try code.translatingFaults { try code.interpreter.describe(result, isDebug: true) }
+            ? value.text(in: model)
+            : try code.translatingFaults { try code.interpreter.describe(result, isDebug: true) }
         defer { expressionResults.append(value) }
-        return Reply(verbatim: ["(\(type)) $\(expressionResults.count) = \(text)"] + notes) { ["type": type, "value": text] }
+        return Reply(verbatim: ["(\(type)) $\(expressionResults.count) = \(text)"] + notes) {
+            ["type": type, "value": text]
+        }
     }
 
     /// The first of the statements that have been skipped since there were so many assumptions.

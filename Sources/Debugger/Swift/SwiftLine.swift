@@ -20,8 +20,12 @@ struct SwiftLine {
         let word = line.prefix { $0.isLetter || $0.isNumber || $0 == "_" }
         let after = line[word.endIndex...]
         let rest = after.drop(while: \.isWhitespace)
-        guard word.first?.isNumber == false else { return line.first.map { "(@[/{".contains($0) } == true && isWellFormed }
-        if let next = after.first, !next.isWhitespace { return ".([{=+<?!:".contains(next) && !isCommand(String(line.prefix { !$0.isWhitespace })) }
+        guard word.first?.isNumber == false else {
+            return line.first.map { "(@[/{".contains($0) } == true && isWellFormed
+        }
+        if let next = after.first, !next.isWhitespace {
+            return ".([{=+<?!:".contains(next) && !isCommand(String(line.prefix { !$0.isWhitespace }))
+        }
         if word == "do" { return rest.first == "{" }
         if Self.keywords.contains(word), !rest.isEmpty, !isCommand(String(word)) { return true }
         let symbol = rest.prefix { "=+-*/%&|<>!?~^".contains($0) }

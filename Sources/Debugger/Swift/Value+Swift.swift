@@ -8,18 +8,25 @@ extension Value {
     /// A value of Swift's, for the debugger's own operators. What has no counterpart here is kept as its description.
     init(_ value: SwiftValue, in code: AppCode) throws {
         if let unknown = value.asUnknown {
-            throw Refusal("\(unknown.name) is unknown", notes: ["'assumptions' lists what is unknown, and 'assume' gives it a value"])
+            throw Refusal(
+                "\(unknown.name) is unknown",
+                notes: ["'assumptions' lists what is unknown, and 'assume' gives it a value"])
         }
         if let object = code.object(of: value) {
             self = .object(object)
-        } else if let elements = value.asArray ?? (value.caseName == nil && !value.payload.isEmpty ? value.payload : nil) {
-            self = .list(try elements.map { try Value($0, in: code) }.flatMap { if case .list(let inner) = $0 { inner } else { [$0] } })
+        } else if let elements = value.asArray
+            ?? (value.caseName == nil && !value.payload.isEmpty ? value.payload : nil)
+        {
+            self = .list(
+                try elements.map { try Value($0, in: code) }.flatMap {
+                    if case .list(let inner) = $0 { inner } else { [$0] }
+                })
         } else {
             self = try Self.plain(value) ?? .report(code.translatingFaults { try code.interpreter.describe(value) })
         }
     }
 
-    private static func plain(_ value: SwiftValue) -> Value? {
+    static func plain(_ value: SwiftValue) -> Value? {
         switch value.typeName {
         case "CGRect": return (try? value.rect()).map(Value.init)
         case "CGSize": return (try? value.size()).map(Value.init)

@@ -19,7 +19,8 @@ package struct TouchText: RuntimePart {
             let local = model.geometry.transform(from: test.root, to: view)?.apply(to: test.point) ?? test.point
             let text = model[view].content.text.map { " '\($0.abbreviated.onOneLine)'" } ?? ""
             let className = model.title(of: view) == model.name(of: view) ? " (\(model[view].className))" : ""
-            headline = "\(test.point.text) hits \(model.title(of: view))\(className)\(text) at \(local.text)\(place(of: view))"
+            headline =
+                "\(test.point.text) hits \(model.title(of: view))\(className)\(text) at \(local.text)\(place(of: view))"
         } else if !model.geometry.bounds(of: test.root).contains(test.point) {
             headline +=
                 ": it is outside \(model.title(of: test.root)), whose bounds are \(model.geometry.bounds(of: test.root).text)"

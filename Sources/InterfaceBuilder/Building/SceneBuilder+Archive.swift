@@ -16,13 +16,21 @@ extension SceneBuilder {
             archive.values += (values(of: element) + inspectables(of: element)).map { (id, $0, $1) }
             guard element.tag == "tableView" || element.tag == "collectionView", isFilledByCode(element) else {
                 // A list that shows the file's own cells has no use for a data source.
-                archive.outlets.removeAll { $0.owner == .view(id) && $0.property == "dataSource" && model[id].kind.isScrollView }
+                archive.outlets.removeAll {
+                    $0.owner == .view(id) && $0.property == "dataSource" && model[id].kind.isScrollView
+                }
                 continue
             }
-            let cells = element.list("prototypes") + element.list("cells") + element.children.filter { $0.key?.hasPrefix("section") == true }
-            archive.prototypes[id] = Dictionary(cells.compactMap { cell in cell["reuseIdentifier"].flatMap { name in cell.id.map { (name, $0) } } }) { first, _ in first }
+            let cells =
+                element.list("prototypes") + element.list("cells")
+                + element.children.filter { $0.key?.hasPrefix("section") == true }
+            archive.prototypes[id] = Dictionary(
+                cells.compactMap { cell in cell["reuseIdentifier"].flatMap { name in cell.id.map { (name, $0) } } }
+            ) { first, _ in first }
             for child in element.children {
-                guard let key = child.key, key.hasPrefix("table"), let view = child.id.flatMap({ items[$0] }) else { continue }
+                guard let key = child.key, key.hasPrefix("table"), let view = child.id.flatMap({ items[$0] }) else {
+                    continue
+                }
                 archive.outlets.append(Archive.Outlet(owner: .view(id), property: key, destinations: [view.object]))
             }
         }
@@ -32,14 +40,23 @@ extension SceneBuilder {
     private func outlets(of element: Element, owner: Object?) -> [Archive.Outlet] {
         var outlets: [Archive.Outlet] = []
         for connection in element.list("connections") where connection.tag.hasPrefix("outlet") {
-            guard let property = connection["property"], property != "gestureRecognizers", let id = connection["destination"] else { continue }
+            guard let property = connection["property"], property != "gestureRecognizers",
+                let id = connection["destination"]
+            else { continue }
             let known = items[id]?.object ?? constraints[id].map(Object.constraint)
             let target = document.index.elements[id]
-            guard known != nil || target?["placeholderIdentifier"] == "IBFilesOwner" || target?["sceneMemberID"] == "viewController" else { continue }
-            if connection.tag == "outletCollection", let index = outlets.firstIndex(where: { $0.property == property }) {
+            guard
+                known != nil || target?["placeholderIdentifier"] == "IBFilesOwner"
+                    || target?["sceneMemberID"] == "viewController"
+            else { continue }
+            if connection.tag == "outletCollection", let index = outlets.firstIndex(where: { $0.property == property })
+            {
                 outlets[index].destinations.append(known)
             } else {
-                outlets.append(Archive.Outlet(owner: owner, property: property, destinations: [known], isCollection: connection.tag != "outlet"))
+                outlets.append(
+                    Archive.Outlet(
+                        owner: owner, property: property, destinations: [known],
+                        isCollection: connection.tag != "outlet"))
             }
         }
         return outlets
@@ -52,19 +69,27 @@ extension SceneBuilder {
         case "tableView":
             values.append(("style", element["style"].map(PropertyValue.choice)))
             values.append(("separatorStyle", element["separatorStyle"] == "none" ? .choice("none") : nil))
-            values += ["rowHeight", "estimatedRowHeight", "sectionHeaderHeight", "sectionFooterHeight"].map { ($0, element.number($0).map(PropertyValue.number)) }
+            values += ["rowHeight", "estimatedRowHeight", "sectionHeaderHeight", "sectionFooterHeight"].map {
+                ($0, element.number($0).map(PropertyValue.number))
+            }
         case "tableViewCell":
             values.append(("reuseIdentifier", element["reuseIdentifier"].map(PropertyValue.text)))
             values.append(("accessoryType", element["accessoryType"].map(PropertyValue.choice)))
         case "collectionView":
             guard let flow = element.child("collectionViewFlowLayout") else { break }
-            var layout: [(String, PropertyValue?)] = ["itemSize", "estimatedItemSize", "headerReferenceSize", "footerReferenceSize"].map {
+            var layout: [(String, PropertyValue?)] = [
+                "itemSize", "estimatedItemSize", "headerReferenceSize", "footerReferenceSize",
+            ].map {
                 ($0, flow.child(key: $0).map { .size($0.size) })
             }
-            layout += ["minimumLineSpacing", "minimumInteritemSpacing"].map { ($0, flow.number($0).map(PropertyValue.number)) }
+            layout += ["minimumLineSpacing", "minimumInteritemSpacing"].map {
+                ($0, flow.number($0).map(PropertyValue.number))
+            }
             layout.append(("scrollDirection", flow["scrollDirection"].map(PropertyValue.choice)))
             layout.append(("sectionInset", flow.child(key: "sectionInset").map { .insets($0.insets) }))
-            if flow.flag("automaticEstimatedItemSize") == true { layout.append(("estimatedItemSize", flow.child(key: "itemSize").map { .size($0.size) })) }
+            if flow.flag("automaticEstimatedItemSize") == true {
+                layout.append(("estimatedItemSize", flow.child(key: "itemSize").map { .size($0.size) }))
+            }
             values += layout.map { ("collectionViewLayout." + $0, $1) }
         case "switch": values.append(("isOn", element.flag("on").map(PropertyValue.flag)))
         default: break
@@ -79,7 +104,10 @@ extension SceneBuilder {
                 switch attribute["type"] {
                 case "boolean": attribute.flag("value").map(PropertyValue.flag)
                 case "string": attribute.string("value").map(PropertyValue.text)
-                case "number": child?.tag == "integer" ? child?.integer("value").map(PropertyValue.count) : child?.number("value").map(PropertyValue.number)
+                case "number":
+                    child?.tag == "integer"
+                        ? child?.integer("value").map(PropertyValue.count)
+                        : child?.number("value").map(PropertyValue.number)
                 case "size": child.map { .size($0.size) }
                 case "color": child?.color.map(PropertyValue.color)
                 default: nil

@@ -50,7 +50,8 @@ extension SceneBuilder {
     /// The File's Owner and custom objects are not modelled, so the controller takes their actions.
     private func target(_ id: String) -> Object? {
         if document.index.elements[id]?["placeholderIdentifier"] == "IBFirstResponder" { return nil }
-        return items[id]?.object ?? loading?.owner ?? result.controller.map(Object.controller) ?? result.roots.first.map(Object.view)
+        return items[id]?.object ?? loading?.owner ?? result.controller.map(Object.controller)
+            ?? result.roots.first.map(Object.view)
     }
 
     private func recognizer(_ element: Element) -> GestureRecognizer? {

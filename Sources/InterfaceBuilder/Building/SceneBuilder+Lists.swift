@@ -79,7 +79,8 @@ extension SceneBuilder {
         view.frame = element.savedFrame(in: outer) ?? Rect(size: outer)
         view.placement = .fill
         if loading != nil, model[id].kind != .visualEffectView {
-            view.preservesSuperviewLayoutMargins = view.preservesSuperviewLayoutMargins || model[id].kind == .tableViewCell && view.margins == nil
+            view.preservesSuperviewLayoutMargins =
+                view.preservesSuperviewLayoutMargins || model[id].kind == .tableViewCell && view.margins == nil
             let content = try add(view, from: element)
             var parts = CellParts()
             parts.contentView = content

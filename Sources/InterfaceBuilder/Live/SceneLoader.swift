@@ -109,7 +109,9 @@ package final class SceneLoader {
         }
     }
 
-    func strings(for document: InterfaceBuilderDocument) -> [String: String] { document.path == stringsPath ? strings : [:] }
+    func strings(for document: InterfaceBuilderDocument) -> [String: String] {
+        document.path == stringsPath ? strings : [:]
+    }
 
     func register(_ document: InterfaceBuilderDocument, in runtime: Runtime) {
         let known = runtime.model.documents[document.path] as? OpenStoryboard

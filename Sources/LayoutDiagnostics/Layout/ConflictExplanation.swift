@@ -120,8 +120,7 @@ extension Diagnoser {
                 "\(model.name(of: view)) has constraints of its own, but translatesAutoresizingMaskIntoConstraints is on, "
                     + "so its frame is fixed")
         }
-        let views = conflict.members.flatMap { [$0.equation.first, $0.equation.second ?? $0.equation.first] }.map { model.owner(of: $0.item) }
-        return notes + doubtNotes(for: views, includesContent: false)
+        return notes + doubtNotes(on: conflict)
     }
 
     /// Frame-based views that the conflict's constraints try to place or size, as against merely holding others.

@@ -24,6 +24,17 @@ package struct Diagnoser {
         return Array(notes.prefix(3))
     }
 
+    /// What makes a conflict unsure: its views, and the branches that its constraints are in.
+    package func doubtNotes(on conflict: LayoutConflict) -> [String] {
+        let views = conflict.members.flatMap { [$0.equation.first, $0.equation.second ?? $0.equation.first] }.map {
+            model.owner(of: $0.item)
+        }
+        let guessed = conflict.members.compactMap(\.constraint).compactMap { id in
+            model[id].doubt.map { "in doubt: \(model.name(of: id)) \($0.reason) (\($0.origin.text))" }
+        }
+        return doubtNotes(for: views, includesContent: false) + guessed.prefix(1)
+    }
+
     /// The view, and those whose missing constraints could leave it free: its own subviews, and what it is tied to.
     package func neighbours(of view: ViewID) -> [ViewID] {
         let tied = model.constraints(mentioning: view).flatMap { id in

@@ -27,7 +27,8 @@ extension Inspection {
         let sized = free.filter(\.attribute.isSize).map { model.owner(of: $0.item) }
         guard
             !sized.contains(where: {
-                model[$0].kind == .imageView && model[$0].content.imageSize == nil && isReachable($0)
+                model[$0].kind == .imageView && model[$0].content.imageSize == nil
+                    && (isReachable($0) || !model[$0].identity.trace.isEmpty)
             })
         else { return nil }
         let anchors = try free.filter(matters)

@@ -29,6 +29,8 @@ extension Inspection {
             (finding.working, finding.notes, finding.fixes) = (
                 .conflict(explanation), explanation.notes, explanation.fixes
             )
+            finding.doubts = diagnoser.doubtNotes(on: conflict)
+            finding.notes.removeAll(where: finding.doubts.contains)
             if isAssumed {
                 finding.doubts.append(
                     "the size of \(model.name(of: container(of: view))) is the canvas's, and the app may give it another"

@@ -23,7 +23,8 @@ package struct ContentSizing {
 
     /// `sizeThatFits`, for which even a text view that scrolls is as large as its text.
     package func measureFitting(_ view: ViewID, width: Double?) -> Measurement {
-        model[view].kind == .textView ? measureText(ofTextView: view, wrappingAt: width) : measureContent(of: view, wrappingAt: width)
+        model[view].kind == .textView
+            ? measureText(ofTextView: view, wrappingAt: width) : measureContent(of: view, wrappingAt: width)
     }
 
     /// Measures the view's content, with what the app says of it: unwrapped, or wrapped at `width`.

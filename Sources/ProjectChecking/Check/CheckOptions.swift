@@ -10,5 +10,9 @@ package struct CheckOptions: Sendable {
     /// Whether scenes will be laid out again, for pictures.
     package var keepsDocument = false
 
+    /// Off, custom classes act as their base class, and Swift files are passed over.
+    package var runsCode = true
+    package let benches = Workbenches()
+
     package init() {}
 }

@@ -9,6 +9,7 @@ package struct CheckSummary: Sendable {
     package var excused = 0
     package var skipped = 0
     private var (files, unread, layouts, withoutProject) = (0, 0, 0, 0)
+    private var (classes, wholeClasses) = (0, 0)
     private var agreement: (compared: Int, missed: Int)?
 
     package init() {}
@@ -17,6 +18,10 @@ package struct CheckSummary: Sendable {
         guard check.refusal == nil else { return unread += 1 }
         files += 1
         layouts += check.layoutCount
+        for skipped in check.scenes.compactMap(\.skipped) {
+            classes += 1
+            if skipped.isEmpty { wholeClasses += 1 }
+        }
         errors += check.findings.count { $0.severity == .error }
         warnings += check.findings.count { $0.severity == .warning }
         if check.isProjectMissing { withoutProject += 1 }
@@ -37,6 +42,10 @@ package struct CheckSummary: Sendable {
                 compared > 0 ? " (\((100 * Double(compared - missed) / Double(compared)).text(decimals: 1))%)" : ""
             lines.append("\(compared - missed) of \(counted(compared, "saved frame"))\(share) agree within a point")
         }
+        if classes > 0 {
+            let rest = wholeClasses < classes ? "; --json lists the statements that did not" : ""
+            lines.append("\(wholeClasses) of \(counted(classes, "scene")) in code ran whole\(rest)")
+        }
         let extras = [(excused, "in the baseline"), (unread, "not read"), (skipped, "for other platforms skipped")]
         let counts =
             [counted(errors, "error"), counted(warnings, "warning")] + extras.filter { $0.0 > 0 }.map { "\($0) \($1)" }
@@ -50,6 +59,7 @@ extension FileCheck {
     /// In a compiler's style. The widths of a scene that holds at all of them are shown only if `showsAllWidths`.
     package func lines(showsAllWidths: Bool) -> [String] {
         findings.flatMap(\.compilerLines)
+            + failures.map { "\($0.origin?.file ?? file):\($0.origin?.line ?? 0): note: \($0.message)" }
             + widths.filter { showsAllWidths || $0.isLimited }.map { "\(file):\($0.line): note: \($0.text)" }
             + (agreement?.misses ?? []).map { "\(file):\($0.line): note: \($0.text)" }
     }

@@ -2,6 +2,7 @@ import HierarchyRendering
 import InterfaceBuilder
 import LayoutDiagnostics
 import ProjectFiles
+import UIKitBridge
 import UIModel
 
 /// What `uidb check --html` shows. The check must have been made with `keepsDocument`.
@@ -12,23 +13,36 @@ extension FileCheck {
         var sections = (byScene[nil].map { [$0] } ?? []).map { findings in
             Gallery.Section(title: file, problems: findings.enumerated().map { Picture.Callout($1, number: $0 + 1) })
         }
-        for scene in kept?.document.scenes ?? []
-        where scene.kind != .reference && (showsAll || byScene[scene.id] != nil) {
-            let section = section(for: scene, findings: byScene[scene.id] ?? [])
-            if !section.figures.isEmpty || !section.problems.isEmpty { sections.append(section) }
+        func add(on bench: Workbench?) {
+            let drawn = kept.map { document, translations in
+                document.scenes.filter { $0.kind != .reference }.map {
+                    Subject(
+                        $0, of: document, translations: translations,
+                        bench: bench?.project.classNames.isDisjoint(with: document.customClasses) == false ? bench : nil
+                    )
+                }
+            }
+            let coded = bench.map { bench in
+                bench.project.scenes.filter { $0.place.file == file }.map { Subject($0, bench: bench) }
+            }
+            for scene in drawn ?? coded ?? [] where showsAll || byScene[scene.id] != nil {
+                let section = section(for: scene, findings: byScene[scene.id] ?? [])
+                if !section.figures.isEmpty || !section.problems.isEmpty { sections.append(section) }
+            }
         }
+        if let scope { try? benches.with(scope, add) } else { add(on: nil) }
         return sections
     }
 
     /// `nil` where the scene has no views or cannot be laid out so, which the check has reported already.
-    func stage(for scene: Scene, under condition: Condition) -> Stage? {
-        guard let (document, translations) = kept, condition.environment == nil || document.spansScreen(scene),
-            let stage = try? Stage(scene, of: document, under: condition, translations: translations)
-        else { return nil }
-        return stage.imported.views.isEmpty ? nil : stage
+    func stage(for scene: Subject, under condition: Condition) -> Stage? {
+        guard condition.environment == nil || scene.spansScreen, let stage = try? scene.stage(condition) else {
+            return nil
+        }
+        return stage.views.isEmpty ? nil : stage
     }
 
-    private func section(for scene: Scene, findings: [Finding]) -> Gallery.Section {
+    private func section(for scene: Subject, findings: [Finding]) -> Gallery.Section {
         var cards = findings.enumerated().map { Picture.Callout($1, number: $0 + 1) }
         let figures = conditions.compactMap { condition -> Gallery.Figure? in
             guard let stage = stage(for: scene, under: condition) else { return nil }

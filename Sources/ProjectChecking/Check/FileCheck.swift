@@ -2,9 +2,10 @@ import HierarchyRendering
 import InterfaceBuilder
 import LayoutDiagnostics
 import ProjectFiles
+import UIKitBridge
 import UIModel
 
-/// What checking one storyboard or xib found. It encodes as a line of `uidb check --json`.
+/// What checking one storyboard, xib or Swift file found. It encodes as a line of `uidb check --json`.
 package struct FileCheck: Sendable {
     /// As it was given.
     package let file: String
@@ -26,10 +27,29 @@ package struct FileCheck: Sendable {
     /// Kept on request, because a pipe cannot be read twice.
     private(set) var kept: (document: InterfaceBuilderDocument, translations: Translations)?
 
-    package init(_ path: String, options: CheckOptions = CheckOptions()) {
-        file = path
+    /// The classes that could not be shown. Each costs only itself, and does not fail the run.
+    package private(set) var failures: [Refusal] = []
+    let scope: CodeScope?
+    let benches: Workbenches
+
+    /// `scope` is the code that runs with it. A Swift file must have one.
+    package init(_ path: String, in scope: CodeScope? = nil, options: CheckOptions = CheckOptions()) {
+        (file, self.scope, benches) = (path, options.runsCode ? scope : nil, options.benches)
         do {
-            try check(InterfaceBuilderDocument(contentsOf: path), options)
+            if path.hasSuffix(".swift"), let scope {
+                _ = try InputFile.text(at: path)
+                try options.benches.with(scope) { try checkClasses(on: $0, options) }
+                return
+            }
+            let document = try InterfaceBuilderDocument(contentsOf: path)
+            guard let scope, options.runsCode, !document.customClasses.isEmpty else {
+                try check(document, on: nil, options)
+                return
+            }
+            try options.benches.with(scope) {
+                try check(
+                    document, on: $0.project.classNames.isDisjoint(with: document.customClasses) ? nil : $0, options)
+            }
         } catch {
             refusal = error as? Refusal ?? Refusal("\(error)", at: Origin(file: path, line: 0))
             (scenes, findings) = ([], [])
@@ -39,7 +59,45 @@ package struct FileCheck: Sendable {
     /// Whether it was refused as a document for macOS, watchOS or tvOS, which a project may well hold.
     package var isForAnotherPlatform: Bool { refusal?.code == .otherPlatform }
 
-    private mutating func check(_ document: InterfaceBuilderDocument, _ options: CheckOptions) throws {
+    private mutating func checkClasses(on bench: Workbench, _ options: CheckOptions) throws {
+        var screens = options.sweep.isFull ? Project(holding: file).flatMap(SupportedScreens.init(project:)) : nil
+        if options.sweep.isFull, screens == nil {
+            (screens, isProjectMissing) = (SupportedScreens(), true)
+            screens?.phone.portrait = true
+        }
+        let languages =
+            options.sweep.needsTranslations
+            ? bench.project.contents.strings.languages.filter { $0 != "Base" && $0 != "en" } : []
+        // Code has no canvas.
+        conditions = options.sweep.conditions(screens: screens, languages: languages).filter { $0 != .canvas }
+        if conditions.isEmpty { conditions = [Condition(Environment())] }
+        for scene in bench.project.scenes where scene.place.file == file {
+            let subject = Subject(scene, bench: bench)
+            var check = SceneCheck(subject, rules: options.rules)
+            do {
+                for condition in conditions { try run(&check, under: condition) }
+            } catch let refusal as Refusal {
+                failures.append(
+                    Refusal(
+                        "\(scene.name) could not be shown: \(refusal.message)", notes: refusal.notes,
+                        at: refusal.origin ?? scene.origin))
+                let why = SkippedCode(at: refusal.origin ?? scene.origin, why: refusal.message)
+                if scenes.last?.id != scene.name { scenes.append(.failed(scene.name, why: why)) }
+            }
+            findings += check.findings
+
+        }
+    }
+
+    private mutating func run(_ check: inout SceneCheck, under condition: Condition) throws {
+        guard let stage = try check.run(under: condition) else { return }
+        if condition == conditions.first { scenes += SceneLayout.all(on: stage) }
+        layoutCount += 1
+    }
+
+    private mutating func check(_ document: InterfaceBuilderDocument, on bench: Workbench?, _ options: CheckOptions)
+        throws
+    {
         let translations = options.sweep.needsTranslations ? Translations(of: file) : Translations()
         let screens = options.sweep.isFull || options.findsWidths ? SupportedScreens(for: document) : nil
         if options.keepsDocument { kept = (document, translations) }
@@ -53,20 +111,23 @@ package struct FileCheck: Sendable {
                 scene: nil, conditions: [], commands: ["open \(file.quotedAsPath)", "check"])
         }
         for scene in document.scenes where scene.kind != .reference {
-            var check = SceneCheck(
-                scene, of: document, translations: translations, rules: options.rules)
+            let subject = Subject(scene, of: document, translations: translations, bench: bench)
+            var check = SceneCheck(subject, rules: options.rules)
             for condition in conditions {
                 do {
-                    guard let stage = try check.run(under: condition) else { continue }
-                    if condition == conditions.first { scenes += SceneLayout.all(on: stage) }
-                    layoutCount += 1
+                    try run(&check, under: condition)
                 } catch let refusal as Refusal where condition != .canvas {
                     omissions.append(Refusal(refusal.message, notes: refusal.notes, at: refusal.origin ?? scene.origin))
                     break
                 }
             }
             findings += check.findings
-            if options.findsWidths, let screens, let range = try? check.widthRange(on: screens) { widths.append(range) }
+            if options.findsWidths, let screens,
+                let range = try? check.widthRange(on: screens, drawnAt: document.canvasEnvironment.screenSize.width)
+            {
+                widths.append(range)
+            }
+
         }
         findings.sort { $0.origin?.line ?? 0 < $1.origin?.line ?? 0 }
         if options.comparesSavedFrames { agreement = FrameAgreement(document.savedFrames, with: scenes) }

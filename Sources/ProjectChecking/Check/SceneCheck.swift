@@ -5,37 +5,33 @@ import UIModel
 
 /// Runs the rules on one scene under condition after condition, and groups what repeats.
 struct SceneCheck {
-    let scene: Scene
-    let document: InterfaceBuilderDocument
-    let translations: Translations
+    let scene: Subject
     let rules: [CheckRule]
     private(set) var findings: [Finding] = []
     /// The places in `findings` of what each problem was explained as.
     private var explained: [Symptom.Key: [Int]] = [:]
     /// Unknown until the scene has been laid out.
     private var followsDynamicType: Bool?
+    private var isTranslated = true
     private var done: [Condition] = []
 
-    init(
-        _ scene: Scene, of document: InterfaceBuilderDocument, translations: Translations,
-        rules: [CheckRule]
-    ) {
+    init(_ scene: Subject, rules: [CheckRule]) {
         self.scene = scene
-        self.document = document
-        self.translations = translations
         self.rules = rules
     }
 
     /// `nil` where the condition could show nothing true or nothing new.
     mutating func run(under condition: Condition) throws -> Stage? {
         var condition = condition
-        if condition.environment != nil, !document.spansScreen(scene) {
+        if condition.environment != nil, !scene.spansScreen {
             // Its size on a device is unknown, but a translation can still be tried at the size that it was drawn.
             condition.environment = nil
             if condition.language == nil || done.contains(condition) { return nil }
         }
         if followsDynamicType == false, isCovered(condition) { return nil }
-        let stage = try Stage(scene, of: document, under: condition, translations: translations)
+        if condition.language != nil, !isTranslated { return nil }
+        let stage = try scene.stage(condition)
+        isTranslated = stage.isTranslated
         if followsDynamicType == nil { followsDynamicType = stage.followsDynamicType }
         done.append(condition)
         for problem in try stage.symptoms(under: rules) {
@@ -60,7 +56,7 @@ struct SceneCheck {
         var finding = finding
         finding.whereabouts = Whereabouts(
             scene: (scene.id, scene.name), conditions: [],
-            commands: condition.commands(opening: document.path, scene: scene.id) + ["check"])
+            commands: condition.commands(opening: scene.path, scene: scene.id) + ["check"])
         findings.append(finding)
         return findings.count - 1
     }

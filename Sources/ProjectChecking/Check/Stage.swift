@@ -2,44 +2,139 @@ import InterfaceBuilder
 import LayoutDiagnostics
 import LayoutEngine
 import ProjectFiles
+import SwiftInterpreter
+import UIKitBridge
 import UIModel
 import UIRuntime
 
-/// One scene, laid out under one condition in a model of its own, just as `open` would lay it out.
+/// What a sweep lays out: a scene of a storyboard or xib, or a class of the app's.
+struct Subject {
+    let id: String
+    let name: String
+    let path: String
+    let origin: Origin
+    /// Whether it is ever as wide as a screen.
+    let spansScreen: Bool
+    /// A stage is valid until the next is made.
+    let stage: (Condition) throws -> Stage
+
+    /// With a bench, the scene's custom classes run.
+    init(_ scene: Scene, of document: InterfaceBuilderDocument, translations: Translations, bench: Workbench?) {
+        (id, name, path, origin, spansScreen) = (
+            scene.id, scene.name, document.path, scene.origin, document.spansScreen(scene)
+        )
+        stage = { try Stage(scene, of: document, under: $0, translations: translations, bench: bench) }
+    }
+
+    init(_ scene: CodeScene, bench: Workbench) {
+        (id, name, path, origin, spansScreen) = (scene.name, scene.name, scene.place.file, scene.origin, true)
+        stage = { try Stage(scene, under: $0, bench: bench) }
+    }
+}
+
+/// One scene, laid out under one condition in an app of its own, just as `open` would lay it out.
 package struct Stage {
     package let runtime: Runtime
-    /// The scene's own views and roots. On a device, the model also holds the containers around it.
-    package let imported: ImportedScene
+    /// The scene's own views. On a device, the model also holds the containers around it.
+    let views: [ViewID]
+    /// Each view that is a layout of its own, with its id in JSON. The scene's own is first.
+    let roots: [(id: String, view: ViewID)]
+    /// What code did not run, for a scene that is a class.
+    private(set) var skipped: [SkippedCode]?
+    /// Whether any of its text came from the project's string tables.
+    private(set) var isTranslated = true
 
     package var model: Model { runtime.model }
     package var engine: Engine { runtime.engine }
 
-    package init(
-        _ scene: Scene, of document: InterfaceBuilderDocument, under condition: Condition, translations: Translations
-    ) throws {
-        let model = Model(environment: condition.environment ?? document.canvasEnvironment)
+    static func emptyRuntime(in environment: Environment) throws -> Runtime {
+        let model = Model(environment: environment)
         // A session has these names taken, and fixes must name things as a session does.
         for name in ["root", "root.view"] { try model.addName(name, for: .application) }
-        runtime = Runtime(model)
+        return Runtime(model)
+    }
+
+    init(
+        _ scene: Scene, of document: InterfaceBuilderDocument, under condition: Condition, translations: Translations,
+        bench: Workbench? = nil
+    ) throws {
         let strings = try condition.language.map(translations.strings) ?? [:]
-        if condition.environment == nil {
-            imported = try document.buildAsSaved(scene, in: runtime, strings: strings)
-            model.forgetHistory()
-            try runtime.engine.layOut()
-        } else {
-            let loader = SceneLoader(document, strings: strings)
-            imported = try loader.show(scene, of: document, in: runtime)
+        let imported: ImportedScene
+        var made: [ViewID] = []
+        if let environment = condition.environment,
+            let (runtime, code) = try bench?.fresh(in: environment, language: condition.language)
+        {
+            let first = runtime.model.views.count
+            imported = try code.outOfContext {
+                let shown = try SceneLoader(document, strings: strings).show(scene, of: document, in: runtime)
+                try runtime.runUpdateCycle()
+                return shown
+            }
+            let own = imported.roots.first.map(runtime.model.subtree) ?? []
+            made = own.filter { $0.index >= first && runtime.engine.isCounted($0) && !imported.views.contains($0) }
+            self.runtime = runtime
+        } else if let environment = condition.environment {
+            runtime = try Self.emptyRuntime(in: environment)
+            imported = try SceneLoader(document, strings: strings).show(scene, of: document, in: runtime)
             try runtime.runUpdateCycle()
-            try runtime.engine.layOut()
+        } else {
+            runtime = try Self.emptyRuntime(in: document.canvasEnvironment)
+            imported = try document.buildAsSaved(scene, in: runtime, strings: strings)
+            runtime.model.forgetHistory()
+        }
+        try runtime.engine.layOut()
+        views = imported.views + made
+        roots = imported.roots.map { [runtime] in
+            (runtime.model[$0].controller == nil ? runtime.model[$0].identity.id : scene.id, $0)
         }
     }
 
+    init(_ scene: CodeScene, under condition: Condition, bench: Workbench) throws {
+        let (runtime, code) = try bench.fresh(in: condition.environment ?? Environment(), language: condition.language)
+        let (model, lookups) = (runtime.model, bench.project.contents.strings.lookups)
+        let shown = try code.show(scene.name, declaredIn: scene.place.source)
+        try runtime.engine.layOut()
+        self.runtime = runtime
+        let root = model.view(standingFor: shown)
+        views = (root.map(model.subtree) ?? []).filter { !model[$0].isPrivate }
+        roots = root.map { [(scene.name, $0)] } ?? []
+        isTranslated = bench.project.contents.strings.lookups != lookups
+        let statements = code.interpreter.assumptions.compactMap { assumption in
+            if case .skipped(let why) = assumption.kind {
+                SkippedCode(at: code.origin(of: assumption.place), why: why)
+            } else {
+                nil
+            }
+        }
+        let doubts = views.flatMap { view in
+            model[view].code.doubts.filter { !$0.isContent }.map {
+                SkippedCode(at: $0.origin, why: "\(model.name(of: view)) \($0.reason)")
+            }
+        }
+        var seen: Set<Origin> = []
+        skipped = (statements + doubts).filter { seen.insert(Origin(file: $0.file, line: $0.line)).inserted }
+    }
+
     package func symptoms(under rules: [CheckRule]) throws -> [Symptom] {
-        try Inspection(runtime, views: imported.views).symptoms(under: rules)
+        try Inspection(runtime, views: views).symptoms(under: rules)
     }
 
     /// Whether the text size makes any difference to it.
     var followsDynamicType: Bool {
-        imported.views.contains { model[$0].content.text != nil && model.sizing.font(of: $0).followsDynamicType }
+        views.contains {
+            model[$0].content.text != nil
+                && (model.sizing.font(of: $0).followsDynamicType || model[$0].content.font?.scalesLike != nil)
+        }
+    }
+}
+
+/// A statement that could have moved a frame, and did not run.
+package struct SkippedCode: Encodable, Sendable {
+    package let file: String?
+    package let line: Int
+    package let why: String
+
+    init(at origin: Origin, why: String) {
+        (file, line, self.why) = (origin.file, origin.line, why)
     }
 }

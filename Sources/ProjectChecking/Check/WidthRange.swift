@@ -29,10 +29,10 @@ extension SceneCheck {
     private static let widestPhone = 440
 
     /// Searches outward by halving from a width that holds, and so takes the widths that hold to be one stretch.
-    func widthRange(on screens: SupportedScreens) throws -> WidthRange? {
-        guard document.spansScreen(scene) else { return nil }
+    func widthRange(on screens: SupportedScreens, drawnAt drawnWidth: Double) throws -> WidthRange? {
+        guard scene.spansScreen else { return nil }
         func symptoms(under condition: Condition) throws -> Set<Symptom.Key> {
-            let stage = try Stage(scene, of: document, under: condition, translations: translations)
+            let stage = try scene.stage(condition)
             return Set(try stage.symptoms(under: rules).map(\.key))
         }
         let known = try symptoms(under: .canvas)
@@ -44,7 +44,7 @@ extension SceneCheck {
             return try symptoms(under: Condition(Environment(device: device))).isSubset(of: known)
         }
         let (least, most) = (screens.phone.isEmpty ? 744 : 320, screens.pad.isEmpty ? Self.widestPhone : 1376)
-        let common = [Int(document.canvasEnvironment.screenSize.width), 393, Self.widestPhone, 375, 320, 1024]
+        let common = [Int(drawnWidth), 393, Self.widestPhone, 375, 320, 1024]
         let start = try common.filter((least...most).contains).first(where: holds)
         let ends = try [least, most].compactMap { limit -> Int? in
             guard var good = start else { return nil }

@@ -57,9 +57,11 @@ extension FileDiff {
         var builder: PictureBuilder
 
         init?(_ check: FileCheck, sceneID: String?) {
-            guard let scene = check.kept?.document.scenes.first(where: { $0.id == sceneID }),
+            guard let (document, translations) = check.kept,
+                let scene = document.scenes.first(where: { $0.id == sceneID }),
                 let condition = check.conditions.first,
-                let stage = check.stage(for: scene, under: condition)
+                let stage = check.stage(
+                    for: Subject(scene, of: document, translations: translations, bench: nil), under: condition)
             else { return nil }
             self.condition = condition
             diagnoser = Diagnoser(stage.runtime)

@@ -42,7 +42,8 @@ package struct ImageSize: Equatable, Sendable {
 
     private static func pdf(_ data: Data) -> [Double]? {
         guard let key = data.range(of: Data("/MediaBox".utf8)) else { return nil }
-        let box = numbers(in: String(decoding: data[key.upperBound...].prefix(120).prefix { $0 != 0x5d }, as: UTF8.self))
+        let box = numbers(
+            in: String(decoding: data[key.upperBound...].prefix(120).prefix { $0 != 0x5d }, as: UTF8.self))
         return box.count == 4 ? [box[2] - box[0], box[3] - box[1]] : nil
     }
 

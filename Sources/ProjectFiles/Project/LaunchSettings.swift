@@ -8,15 +8,25 @@ package struct LaunchSettings {
 
     /// Of several apps' lists, the one nearest to the delegate's file is taken.
     package init(_ contents: ProjectContents, delegateFile: String) {
-        let nearest = contents.propertyLists.sorted { $0.commonPrefix(with: delegateFile).count > $1.commonPrefix(with: delegateFile).count }
-        let info = nearest.lazy.compactMap(SupportedScreens.propertyList).first { $0["NSExtension"] == nil && $0["CFBundlePackageType"] as? String != "FMWK" } ?? [:]
-        let configurations = (info["UIApplicationSceneManifest"] as? [String: Any])?["UISceneConfigurations"] as? [String: [[String: Any]]]
+        let nearest = contents.propertyLists.sorted {
+            $0.commonPrefix(with: delegateFile).count > $1.commonPrefix(with: delegateFile).count
+        }
+        let info =
+            nearest.lazy.compactMap(SupportedScreens.propertyList).first {
+                $0["NSExtension"] == nil && $0["CFBundlePackageType"] as? String != "FMWK"
+            } ?? [:]
+        let configurations =
+            (info["UIApplicationSceneManifest"] as? [String: Any])?["UISceneConfigurations"]
+            as? [String: [[String: Any]]]
         let scene = configurations?["UIWindowSceneSessionRoleApplication"]?.first ?? [:]
         sceneDelegate = (scene["UISceneDelegateClassName"] as? String)?.split(separator: ".").last.map(String.init)
         storyboard = scene["UISceneStoryboardFile"] as? String ?? info["UIMainStoryboardFile"] as? String
         guard storyboard == nil, scene.isEmpty, let project = Project(holding: delegateFile)?.xcodeProject,
-            let objects = SupportedScreens.propertyList(at: project + "/project.pbxproj")?["objects"] as? [String: [String: Any]]
+            let objects = SupportedScreens.propertyList(at: project + "/project.pbxproj")?["objects"]
+                as? [String: [String: Any]]
         else { return }
-        storyboard = objects.values.compactMap { ($0["buildSettings"] as? [String: Any])?["INFOPLIST_KEY_UIMainStoryboardFile"] as? String }.filter { !$0.isEmpty }.min()
+        storyboard = objects.values.compactMap {
+            ($0["buildSettings"] as? [String: Any])?["INFOPLIST_KEY_UIMainStoryboardFile"] as? String
+        }.filter { !$0.isEmpty }.min()
     }
 }

@@ -35,9 +35,14 @@ package struct Project: Sendable {
     /// The app's own files with these extensions in a folder, or beside an `.xcodeproj` or `.xcworkspace`. Any other path
     /// stands for itself.
     package static func files(in path: String, extensions: [String]) -> [String] {
+        InputFile.paths(in: searchedFolder(for: path), extensions: extensions, skipping: foreignFolders)
+    }
+
+    /// An `.xcodeproj` or `.xcworkspace` stands for the folder that it is in.
+    package static func searchedFolder(for path: String) -> String {
         let name = path.split(separator: "/").last ?? ""
         let folder = isXcodeBundle(name) && InputFile.isFolder(path) ? String(path[..<name.startIndex]) : path
-        return InputFile.paths(in: folder.isEmpty ? "." : folder, extensions: extensions, skipping: foreignFolders)
+        return folder.isEmpty ? "." : folder
     }
 
     /// The storyboards and xibs.

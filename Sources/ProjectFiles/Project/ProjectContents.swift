@@ -13,7 +13,9 @@ package struct ProjectContents {
 
     /// With `isDeep` off, only what lies in the folder itself.
     package init(folder: String, isDeep: Bool = true) {
-        let extensions = ["swift", "strings", "xcstrings", "json", "png", "jpg", "storyboard", "xib", "plist", "ttf", "otf", "ttc"]
+        let extensions = [
+            "swift", "strings", "xcstrings", "json", "png", "jpg", "storyboard", "xib", "plist", "ttf", "otf", "ttc",
+        ]
         let entries = { ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted() }
         let paths =
             isDeep
@@ -24,7 +26,9 @@ package struct ProjectContents {
         assets = AssetCatalogs(paths: paths)
         documents = paths.filter { $0.hasSuffix(".storyboard") || $0.hasSuffix(".xib") }
         propertyLists = paths.filter { $0.hasSuffix("Info.plist") }
-        fonts = paths.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4)) }.map { $0.lastPathPart.dropLast(4).accessorSpelling }
+        fonts = paths.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4)) }.map {
+            $0.lastPathPart.dropLast(4).accessorSpelling
+        }
     }
 
     /// A storyboard or xib by its file name, in the base language first.

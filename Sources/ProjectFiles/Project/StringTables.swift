@@ -7,6 +7,9 @@ package final class StringTables {
         didSet { (tables, byAccessor) = ([:], nil) }
     }
 
+    /// How many strings have been asked for.
+    package private(set) var lookups = 0
+
     private let paths: [String]
     private var tables: [String: [String: String]] = [:]
     private var byAccessor: [String: String]?
@@ -21,11 +24,13 @@ package final class StringTables {
     }
 
     package func string(forKey key: String, table name: String?) -> String? {
-        table(named: name ?? "Localizable")[key]
+        lookups += 1
+        return table(named: name ?? "Localizable")[key]
     }
 
     /// The string of any table whose key is spelled like a generated accessor.
     package func string(forAccessor spelling: String) -> String? {
+        lookups += 1
         if byAccessor == nil {
             let names = Set(paths.map(Self.name)).subtracting(["Localizable"]).sorted() + ["Localizable"]
             var found: [String: String] = [:]
@@ -43,7 +48,9 @@ package final class StringTables {
         let order = (language.map { [$0] } ?? []) + ["en"] + english + ["Base", ""]
         for path in files {
             if path.hasSuffix(".xcstrings"), let catalog = try? Translations.catalog(at: path) {
-                for (code, strings) in catalog.strings { byLanguage[code, default: [:]].merge(strings) { old, _ in old } }
+                for (code, strings) in catalog.strings {
+                    byLanguage[code, default: [:]].merge(strings) { old, _ in old }
+                }
                 byLanguage["", default: [:]].merge(catalog.strings[catalog.source] ?? [:]) { old, _ in old }
             } else if case let code = Self.language(of: path) ?? "", order.contains(code) {
                 byLanguage[code, default: [:]].merge((try? Translations.table(at: path)) ?? [:]) { old, _ in old }

@@ -6,14 +6,33 @@ extension Interpreter {
     package func typeName(of value: SwiftValue) -> String { (try? enter { type(of: value).description }) ?? "Any" }
 
     /// Whether a snippet or the project declares a top-level type of this name.
-    package func declaresType(_ name: String) -> Bool { snippets.value.types[name] != nil || project.value.types[name] != nil }
+    package func declaresType(_ name: String) -> Bool {
+        snippets.value.types[name] != nil || project.value.types[name] != nil
+    }
 
     /// The name that a class inherits from and that nothing declares, where the host chose a class in its place.
     package func missingSuperclass(of type: SwiftType) -> String? {
         guard let info = type.info, !info.isLibrary else { return nil }
         return try? enter {
-            guard let top = classChain(of: info).last(where: { !$0.isLibrary }), let name = top.inheritedTypes.first?.name else { return nil }
+            guard let top = classChain(of: info).last(where: { !$0.isLibrary }),
+                let name = top.inheritedTypes.first?.name
+            else { return nil }
             return lineage(of: top).missing.contains(name) ? name : nil
+        }
+    }
+
+    /// The unknown that one of the running calls has branched on. What they do from there on may not happen in the app.
+    package var guess: (name: String, place: CodePlace)? { standingGuess.map { ($0.name, $0.place) } }
+
+    /// Breaks the cycles among the declarations, so that they are freed with the interpreter. Nothing can run afterwards.
+    package func release() {
+        for table in layers(seenFrom: nil) {
+            for entry in (Array(table.types.values) + table.extensions.values).joined() {
+                let info = entry.hostType?.info ?? entry.member?.resolvedType?.info
+                (entry.member, entry.hostType, entry.group) = (nil, nil, nil)
+                guard let info else { continue }
+                (info.body, info.fields, info.cache) = (nil, nil, TypeInfo.Cache())
+            }
         }
     }
 

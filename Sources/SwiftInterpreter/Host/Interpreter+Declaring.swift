@@ -69,9 +69,10 @@ extension Interpreter {
 /// Making values of the library's and the app's types.
 extension Interpreter {
     /// A type by its name, which may be dotted. The app's shadows the library's.
-    package func type(named name: String) -> SwiftType? {
+    package func type(named name: String, from source: SourceText? = nil) -> SwiftType? {
+        let context = source.map { LexicalContext(source: $0) } ?? hostScope.context
         let found = try? enter {
-            resolve(TypeNode(path: name.split(separator: ".").map(String.init)[...]), in: hostScope.context)
+            resolve(TypeNode(path: name.split(separator: ".").map(String.init)[...]), in: context)
         }
         if case .missing? = found { return nil }
         return found

@@ -1,37 +1,70 @@
 extension Prelude {
-    /// Enough of Core Graphics for code that only holds these values. A host's own declarations replace them.
+    /// Core Graphics' points, sizes and rectangles, which Foundation has on every platform.
     static let geometry = #"""
-        struct CGPoint: Hashable {
-            var x: CGFloat = 0, y: CGFloat = 0
-            static var zero: Self { Self() }
+        struct CGPoint: Hashable, CustomStringConvertible {
+            var x: CGFloat = 0
+            var y: CGFloat = 0
+            static let zero = CGPoint()
+            var description: String { "(\(x), \(y))" }
+            func equalTo(_ other: CGPoint) -> Bool { self == other }
         }
-
-        struct CGSize: Hashable {
-            var width: CGFloat = 0, height: CGFloat = 0
-            static var zero: Self { Self() }
+        extension CGPoint { init(x: Int, y: Int) { self.init(x: CGFloat(x), y: CGFloat(y)) } }
+        struct CGSize: Hashable, CustomStringConvertible {
+            var width: CGFloat = 0
+            var height: CGFloat = 0
+            static let zero = CGSize()
+            var description: String { "(\(width), \(height))" }
+            func equalTo(_ other: CGSize) -> Bool { self == other }
         }
-
-        struct CGRect: Hashable {
-            var origin: CGPoint, size: CGSize
-            init(origin: CGPoint = .zero, size: CGSize = .zero) { (self.origin, self.size) = (origin, size) }
-            init(x: CGFloat, y: CGFloat, width: CGFloat, height: CGFloat) {
-                self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
-            }
-            static var zero: Self { Self() }
+        extension CGSize { init(width: Int, height: Int) { self.init(width: CGFloat(width), height: CGFloat(height)) } }
+        struct CGVector: Hashable { var dx: CGFloat = 0; var dy: CGFloat = 0; static let zero = CGVector() }
+        struct CGRect: Hashable, CustomStringConvertible {
+            var origin: CGPoint = .zero
+            var size: CGSize = .zero
+            static let zero = CGRect()
+            static let null = CGRect(x: CGFloat.infinity, y: CGFloat.infinity, width: 0.0, height: 0.0)
+            static let infinite = CGRect(x: -1e9, y: -1e9, width: 2e9, height: 2e9)
+            var description: String { "(\(origin.x), \(origin.y), \(size.width), \(size.height))" }
             var width: CGFloat { abs(size.width) }
             var height: CGFloat { abs(size.height) }
             var minX: CGFloat { origin.x + min(size.width, 0) }
             var minY: CGFloat { origin.y + min(size.height, 0) }
-            var midX: CGFloat { minX + width / 2 }
-            var midY: CGFloat { minY + height / 2 }
-            var maxX: CGFloat { minX + width }
-            var maxY: CGFloat { minY + height }
-            func insetBy(dx: CGFloat, dy: CGFloat) -> Self {
-                Self(x: minX + dx, y: minY + dy, width: width - 2 * dx, height: height - 2 * dy)
+            var midX: CGFloat { origin.x + size.width / 2 }
+            var midY: CGFloat { origin.y + size.height / 2 }
+            var maxX: CGFloat { origin.x + max(size.width, 0) }
+            var maxY: CGFloat { origin.y + max(size.height, 0) }
+            var isNull: Bool { origin.x == CGFloat.infinity }
+            var isEmpty: Bool { size.width == 0 || size.height == 0 }
+            var standardized: CGRect { CGRect(x: minX, y: minY, width: width, height: height) }
+            var integral: CGRect { CGRect(x: floor(minX), y: floor(minY), width: ceil(maxX) - floor(minX), height: ceil(maxY) - floor(minY)) }
+            func equalTo(_ other: CGRect) -> Bool { self == other }
+            func offsetBy(dx: CGFloat, dy: CGFloat) -> CGRect { CGRect(x: minX + dx, y: minY + dy, width: width, height: height) }
+            func insetBy(dx: CGFloat, dy: CGFloat) -> CGRect { CGRect(x: minX + dx, y: minY + dy, width: width - 2 * dx, height: height - 2 * dy) }
+            func contains(_ p: CGPoint) -> Bool { p.x >= minX && p.x < maxX && p.y >= minY && p.y < maxY }
+            func contains(_ r: CGRect) -> Bool { r.minX >= minX && r.maxX <= maxX && r.minY >= minY && r.maxY <= maxY }
+            func intersects(_ r: CGRect) -> Bool { r.minX < maxX && r.maxX > minX && r.minY < maxY && r.maxY > minY }
+            func intersection(_ r: CGRect) -> CGRect {
+                let (x, y) = (max(minX, r.minX), max(minY, r.minY))
+                let (right, bottom) = (min(maxX, r.maxX), min(maxY, r.maxY))
+                return right < x || bottom < y ? CGRect.null : CGRect(x: x, y: y, width: right - x, height: bottom - y)
             }
-            func offsetBy(dx: CGFloat, dy: CGFloat) -> Self {
-                Self(x: minX + dx, y: minY + dy, width: width, height: height)
+            func union(_ r: CGRect) -> CGRect {
+                if isNull || r.isNull { return isNull ? r : self }
+                let (x, y) = (min(minX, r.minX), min(minY, r.minY))
+                return CGRect(x: x, y: y, width: max(maxX, r.maxX) - x, height: max(maxY, r.maxY) - y)
             }
         }
+        extension CGRect {
+            init(x: CGFloat, y: CGFloat, width: CGFloat, height: CGFloat) {
+                self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
+            }
+            init(x: Int, y: Int, width: Int, height: Int) {
+                self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
+            }
+        }
+        enum CGRectEdge: UInt32 { case minXEdge, minYEdge, maxXEdge, maxYEdge }
+        func CGRectMake(_ x: CGFloat, _ y: CGFloat, _ w: CGFloat, _ h: CGFloat) -> CGRect { CGRect(x: x, y: y, width: w, height: h) }
+        func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y: y) }
+        func CGSizeMake(_ width: CGFloat, _ height: CGFloat) -> CGSize { CGSize(width: width, height: height) }
         """#
 }

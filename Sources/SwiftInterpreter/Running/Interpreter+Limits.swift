@@ -28,6 +28,7 @@ extension Interpreter {
             budget = Budget(stackFloor: DeepStack.floor ?? 0)
             defer {
                 isRunning = false
+                standingGuess = nil
                 place = nil
             }
             do {
@@ -96,6 +97,7 @@ extension Interpreter {
         defer {
             callers.removeLast()
             place = caller
+            if let guess = standingGuess, guess.depth > callers.count { standingGuess = nil }
         }
         return try work()
     }

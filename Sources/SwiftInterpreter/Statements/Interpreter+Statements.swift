@@ -66,6 +66,13 @@ extension Interpreter {
     func perform(_ statement: StatementNode, in scope: Scope, yielding: Yield?) throws -> Completion {
         place = statement.place
         try step()
+        if let hook = hooks.statement, !scope.source.isBuiltIn {
+            hook(statement.place) {
+                sequence(first: scope, next: \.parent).flatMap {
+                    $0.variables.reversed().map { ($0.name, $0.slot.value) }
+                }
+            }
+        }
         switch statement.kind {
         case .expression(let node):
             let value = try evaluate(node, in: scope, expecting: yielding?.type)

@@ -95,11 +95,20 @@ extension Interpreter {
         var hidden: TypeEntry?
         for layer in layers(seenFrom: source) {
             guard let entries = layer.types[name] else { continue }
-            let entry = entries.last { $0.source === source } ?? entries.last { !$0.isPrivate }
+            let entry = entries.last { $0.source === source } ?? nearest(entries.filter { !$0.isPrivate }, to: source)
             if let found = entry.flatMap(type(of:)) { return found }
             if entry == nil { hidden = entries.first }
         }
         return hidden.flatMap(type(of:))
+    }
+
+    /// Where two targets of a project declare one name, a file means the declaration in the folder nearest to it.
+    private func nearest(_ entries: [TypeEntry], to source: SourceText?) -> TypeEntry? {
+        guard entries.count > 1, let path = source?.name.utf8, entries[0].source.name != entries[1].source.name else {
+            return entries.last
+        }
+        let shared = { (entry: TypeEntry) in zip(entry.source.name.utf8, path).prefix { $0 == $1 }.count }
+        return entries.max { shared($0) < shared($1) }
     }
 
     func libraryType(_ name: String, _ arguments: [SwiftType] = []) -> SwiftType {

@@ -80,6 +80,7 @@ extension Interpreter {
         if place.source.isBuiltIn { throw UnknownOperand(unknown) }
         let taken = assumed.value.branches[place].flatMap { options.indices.contains($0) ? $0 : nil } ?? preferred
         guesses += 1
+        standingGuess = standingGuess ?? (unknown.name, place, callers.count)
         record(.choice(options: options, taken: taken), unknown.name, at: place)
         return taken
     }

@@ -24,13 +24,20 @@ struct EnvironmentBinding: Binding {
         interpreter.addPrelude(
             optionSet(
                 "UIInterfaceOrientationMask", "_ portrait portraitUpsideDown landscapeRight landscapeLeft",
-                more: "static let landscape = Self(rawValue: 24), allButUpsideDown = Self(rawValue: 26), all = Self(rawValue: 30)"))
-        interpreter.addPrelude(optionSet("UIRectEdge", "top left bottom right", more: "static let all = Self(rawValue: 15)"))
-        interpreter.addPrelude(optionSet("UIRectCorner", "topLeft topRight bottomLeft bottomRight", more: "static let allCorners = Self(rawValue: 15)"))
+                more:
+                    "static let landscape = Self(rawValue: 24), allButUpsideDown = Self(rawValue: 26), all = Self(rawValue: 30)"
+            ))
+        interpreter.addPrelude(
+            optionSet("UIRectEdge", "top left bottom right", more: "static let all = Self(rawValue: 15)"))
+        interpreter.addPrelude(
+            optionSet(
+                "UIRectCorner", "topLeft topRight bottomLeft bottomRight",
+                more: "static let allCorners = Self(rawValue: 15)"))
         interpreter.extend("UIScreen") { members in
             members.property("var bounds: CGRect") { _ in try code.value(Rect(size: model.environment.screenSize)) }
             members.property("var scale: CGFloat") { _ in .cgFloat(model.environment.scale) }
-            members.property("var _statusBarHeight: CGFloat") { _ in .cgFloat(model.environment.device.statusBarHeight) }
+            members.property("var _statusBarHeight: CGFloat") { _ in .cgFloat(model.environment.device.statusBarHeight)
+            }
         }
         interpreter.extend("UITraitCollection") { members in
             members.property("static var current: UITraitCollection") { _ in try traits(of: nil) }
@@ -45,7 +52,8 @@ struct EnvironmentBinding: Binding {
         for (name, value) in [
             ("horizontalSizeClass", SwiftValue.implicit(width.rawValue)),
             ("verticalSizeClass", .implicit(environment.verticalSizeClass.rawValue)),
-            ("userInterfaceIdiom", .implicit("\(environment.device.idiom)")), ("displayScale", .cgFloat(environment.scale)),
+            ("userInterfaceIdiom", .implicit("\(environment.device.idiom)")),
+            ("displayScale", .cgFloat(environment.scale)),
             ("layoutDirection", .implicit("\(environment.direction)")),
             ("preferredContentSizeCategory", .implicit(Self.categories[environment.textSize.step])),
         ] {

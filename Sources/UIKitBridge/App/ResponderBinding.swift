@@ -23,10 +23,13 @@ struct ResponderBinding: Binding {
                 .bool(code.object(of: $0.receiver).map(runtime.responders.canBecomeFirstResponder) ?? false)
             }
             members.function("@discardableResult func becomeFirstResponder() -> Bool") { call in
-                .bool(code.object(of: call.receiver).flatMap { try? runtime.responders.becomeFirstResponder($0) } != nil)
+                .bool(
+                    code.object(of: call.receiver).flatMap { try? runtime.responders.becomeFirstResponder($0) } != nil)
             }
             members.function("@discardableResult func resignFirstResponder() -> Bool") { call in
-                if model.state.firstResponder == code.object(of: call.receiver) { runtime.responders.resignFirstResponder() }
+                if model.state.firstResponder == code.object(of: call.receiver) {
+                    runtime.responders.resignFirstResponder()
+                }
                 return .bool(true)
             }
         }
@@ -34,9 +37,14 @@ struct ResponderBinding: Binding {
             members.property("static var shared: UIApplication") { _ in try code.value(for: .application) }
             members.property("var keyWindow: UIWindow?") { _ in try code.value(for: model.window) }
             members.property("var _scene: UIWindowScene") { _ in try code.value(for: .windowScene) }
-            members.function("@discardableResult func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool") { call in
-                let action = TargetAction(try call[0].require(call[0].selectorName, "a selector"), target: code.object(of: call[1]))
-                let delivery = try code.raising { runtime.responders.send(action, from: code.object(of: call[2]) ?? .application) }
+            members.function(
+                "@discardableResult func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool"
+            ) { call in
+                let action = TargetAction(
+                    try call[0].require(call[0].selectorName, "a selector"), target: code.object(of: call[1]))
+                let delivery = try code.raising {
+                    runtime.responders.send(action, from: code.object(of: call[2]) ?? .application)
+                }
                 return .bool(delivery.receiver != nil)
             }
         }
@@ -58,7 +66,9 @@ struct ResponderBinding: Binding {
             guard own != model.window else { return }
             code.keyWindows[model.window] = own
             try setRoot(code[extra: "root", of: call.receiver] ?? .null)
-            for subview in model.subviews(of: own) { try code.raising { try runtime.views.addSubview(subview, to: model.window) } }
+            for subview in model.subviews(of: own) {
+                try code.raising { try runtime.views.addSubview(subview, to: model.window) }
+            }
         }
     }
 

@@ -12,14 +12,18 @@ struct AttributedTextBinding: Binding {
 
     func declare() {
         interpreter.addPrelude(Self.prelude)
-        interpreter.addPrelude(optionSet("NSStringDrawingOptions", "usesLineFragmentOrigin usesFontLeading _ usesDeviceMetrics _ truncatesLastVisibleLine"))
+        interpreter.addPrelude(
+            optionSet(
+                "NSStringDrawingOptions",
+                "usesLineFragmentOrigin usesFontLeading _ usesDeviceMetrics _ truncatesLastVisibleLine"))
         interpreter.addPrelude(optionSet("NSUnderlineStyle", "single thick _ double"))
         interpreter.extend("NSAttributedString") { members in
             members.function("func _measure(_ width: CGFloat?) -> CGSize") { call in
                 let width = call[0].isNil ? 0 : try call[0].length()
                 // Documented: text with no font is in Helvetica at 12 points.
                 let layout = TextLayout(
-                    try runs(of: call.receiver, text: call.receiver.field("string").string()), width: width > 0 ? width : nil,
+                    try runs(of: call.receiver, text: call.receiver.field("string").string()),
+                    width: width > 0 ? width : nil,
                     maximumLines: 0, wrapsCharacters: false
                 ) { ResolvedFont($0 ?? Font(size: 12, name: "Helvetica"), textSize: model.environment.textSize) }
                 return try code.value(Size(width: layout.size.width, height: layout.size.height))

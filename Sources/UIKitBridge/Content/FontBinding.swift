@@ -26,7 +26,9 @@ struct FontBinding: Binding {
                 (font.maximumSize, font.madeFor) = (try call[1].length(), textSize(of: call[2]))
                 return try code.value(font)
             }
-            members.function("func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection? = nil) -> CGFloat") {
+            members.function(
+                "func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection? = nil) -> CGFloat"
+            ) {
                 let scaled = try style($0.receiver.field("_style")).scaled($0[0].length(), at: textSize(of: $0[1]))
                 return .cgFloat(scaled.roundedToPixel(scale: model.environment.scale))
             }
@@ -35,14 +37,18 @@ struct FontBinding: Binding {
 
     private func declareFont(_ members: HostMembers) {
         for name in ["systemFont", "monospacedDigitSystemFont", "italicSystemFont"] {
-            members.function("static func \(name)(ofSize size: CGFloat, weight: UIFont.Weight = .regular, width: Any? = nil) -> UIFont") {
+            members.function(
+                "static func \(name)(ofSize size: CGFloat, weight: UIFont.Weight = .regular, width: Any? = nil) -> UIFont"
+            ) {
                 try code.value(Font(size: size($0[0]), weight: weight($0[1])))
             }
         }
         members.function("static func monospacedSystemFont(ofSize size: CGFloat, weight: UIFont.Weight) -> UIFont") {
             try code.value(Font(size: size($0[0]), weight: weight($0[1]), name: "Menlo"))
         }
-        members.function("static func preferredFont(forTextStyle style: UIFont.TextStyle, compatibleWith traits: UITraitCollection? = nil) -> UIFont") {
+        members.function(
+            "static func preferredFont(forTextStyle style: UIFont.TextStyle, compatibleWith traits: UITraitCollection? = nil) -> UIFont"
+        ) {
             try code.value(preferred($0))
         }
         members.initializer("init?(name: String, size: CGFloat)") {
@@ -51,7 +57,9 @@ struct FontBinding: Binding {
         members.initializer("init(descriptor: UIFontDescriptor, size: CGFloat)") {
             $0.instance?.host = try resized(font($0[0]), to: $0[1])
         }
-        members.function("func withSize(_ size: CGFloat) -> UIFont") { try code.value(resized(font($0.receiver), to: $0[0])) }
+        members.function("func withSize(_ size: CGFloat) -> UIFont") {
+            try code.value(resized(font($0.receiver), to: $0[0]))
+        }
         members.property("var fontDescriptor: UIFontDescriptor") { try descriptor(font($0.receiver)) }
         let metrics: [(String, (ResolvedFont) -> Double)] = [
             ("pointSize", { $0.size }), ("lineHeight", { $0.lineHeight }), ("ascender", { $0.ascender }),
@@ -68,7 +76,9 @@ struct FontBinding: Binding {
     }
 
     private func declareDescriptor(_ members: HostMembers) {
-        members.swift(optionSet("SymbolicTraits", "traitItalic traitBold _ _ _ traitExpanded traitCondensed _ _ _ traitMonoSpace"))
+        members.swift(
+            optionSet("SymbolicTraits", "traitItalic traitBold _ _ _ traitExpanded traitCondensed _ _ _ traitMonoSpace")
+        )
         members.swift("enum AttributeName { case family, name, size, traits, featureSettings, face, textStyle }")
         members.swift("enum TraitKey { case weight, symbolic, width, slant }")
         members.function(
@@ -83,16 +93,21 @@ struct FontBinding: Binding {
         members.initializer("init(fontAttributes: [UIFontDescriptor.AttributeName: Any] = [:])") {
             $0.instance?.host = try adding($0[0], to: Font(size: 12))
         }
-        members.function("func addingAttributes(_ attributes: [UIFontDescriptor.AttributeName: Any]) -> UIFontDescriptor") {
+        members.function(
+            "func addingAttributes(_ attributes: [UIFontDescriptor.AttributeName: Any]) -> UIFontDescriptor"
+        ) {
             try descriptor(adding($0[0], to: font($0.receiver)))
         }
-        members.function("func withSymbolicTraits(_ traits: UIFontDescriptor.SymbolicTraits) -> UIFontDescriptor?") { call in
+        members.function("func withSymbolicTraits(_ traits: UIFontDescriptor.SymbolicTraits) -> UIFontDescriptor?") {
+            call in
             var font = try font(call.receiver)
             // Observed: a text style's bold is semibold.
             if try call[0].bits() & 2 != 0 { font.weight = font.textStyle == nil ? .bold : .semibold }
             return try descriptor(font)
         }
-        members.function("func withSize(_ size: CGFloat) -> UIFontDescriptor") { try descriptor(resized(font($0.receiver), to: $0[0])) }
+        members.function("func withSize(_ size: CGFloat) -> UIFontDescriptor") {
+            try descriptor(resized(font($0.receiver), to: $0[0]))
+        }
         members.swift("func withDesign(_ design: Any) -> UIFontDescriptor? { self }")
         members.swift("var symbolicTraits: UIFontDescriptor.SymbolicTraits { [] }")
         members.property("var pointSize: CGFloat") { .cgFloat(try resolved($0.receiver).size) }
@@ -105,7 +120,9 @@ struct FontBinding: Binding {
             case "family", "name": font.name = value.asString.flatMap { $0.hasPrefix(".") ? nil : $0 }
             case "size": font = try resized(font, to: value)
             case "traits":
-                if let given = value.asPairs?.first(where: { $0.key.caseName == "weight" }) { font.weight = try weight(given.value) }
+                if let given = value.asPairs?.first(where: { $0.key.caseName == "weight" }) {
+                    font.weight = try weight(given.value)
+                }
             default: break
             }
         }

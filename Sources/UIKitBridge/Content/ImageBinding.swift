@@ -30,12 +30,22 @@ struct ImageBinding: Binding {
         interpreter.addPrelude(Self.prelude)
         interpreter.extend("UIImage") { members in
             members.initializer("init()") { $0.instance?.host = ImageFacts() }
-            for rest in ["", ", in bundle: Any?, compatibleWith traits: Any?", ", in bundle: Any?, with configuration: Any?"] {
-                members.initializer("init?(named name: String\(rest))") { $0.instance?.host = facts(named: $0[0].orGuess.asString) }
+            for rest in [
+                "", ", in bundle: Any?, compatibleWith traits: Any?", ", in bundle: Any?, with configuration: Any?",
+            ] {
+                members.initializer("init?(named name: String\(rest))") {
+                    $0.instance?.host = facts(named: $0[0].orGuess.asString)
+                }
             }
-            members.initializer("init(imageLiteralResourceName name: String)") { $0.instance?.host = facts(named: $0[0].asString) }
-            members.initializer("init(resource: ImageResource)") { $0.instance?.host = $0[0].host(ImageFacts.self) ?? facts(named: nil) }
-            members.initializer("init?(systemName name: String, withConfiguration configuration: UIImage.SymbolConfiguration? = nil)") {
+            members.initializer("init(imageLiteralResourceName name: String)") {
+                $0.instance?.host = facts(named: $0[0].asString)
+            }
+            members.initializer("init(resource: ImageResource)") {
+                $0.instance?.host = $0[0].host(ImageFacts.self) ?? facts(named: nil)
+            }
+            members.initializer(
+                "init?(systemName name: String, withConfiguration configuration: UIImage.SymbolConfiguration? = nil)"
+            ) {
                 $0.instance?.host = symbol($0[0].asString ?? "", $0[1])
             }
             members.initializer("init(_size size: CGSize)") {
@@ -52,7 +62,9 @@ struct ImageBinding: Binding {
         interpreter.extend("UIImageView") { members in
             members.property("var image: UIImage?") { call in
                 let content = model[try view(call)].content
-                let drawn = content.imageSize.map { ImageFacts(name: content.imageName, width: $0.width, height: $0.height) }
+                let drawn = content.imageSize.map {
+                    ImageFacts(name: content.imageName, width: $0.width, height: $0.height)
+                }
                 return try code[extra: "image", of: call.receiver] ?? drawn.map(value) ?? .null
             } set: { call, image in
                 code[extra: "image", of: call.receiver] = image
@@ -96,7 +108,8 @@ struct ImageBinding: Binding {
     private func symbol(_ name: String, _ configuration: SwiftValue) -> ImageFacts {
         let points = (try? configuration["_pointSize"]?.length()) ?? 17
         let symbol = SymbolSize(name, thumbnail: nil, pointSize: points, scale: configuration["_scale"]?.caseName)
-        return ImageFacts(name: name, width: symbol.size.width, height: symbol.size.height, symbolHeight: symbol.alignmentHeight)
+        return ImageFacts(
+            name: name, width: symbol.size.width, height: symbol.size.height, symbolHeight: symbol.alignmentHeight)
     }
 
     private static let prelude = #"""

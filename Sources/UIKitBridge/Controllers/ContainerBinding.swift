@@ -23,12 +23,15 @@ struct ContainerBinding: Binding {
                 let children = try call[0].array().filter { $0.asUnknown == nil }.map(code.controller)
                 let (id, old) = (try controller(call), model[try controller(call)].children)
                 try code.raising { try runtime.containment.setChildren(children, of: id) }
-                if let top = children.last, old.dropLast().contains(top) { code.narrate("popped back to \(model.name(of: top))") }
+                if let top = children.last, old.dropLast().contains(top) {
+                    code.narrate("popped back to \(model.name(of: top))")
+                }
             }
             members.function("func _bar(_ isTop: Bool) -> UIView?") { call in
                 let id = try controller(call)
                 try code.raising { try runtime.lifecycle.loadView(of: id) }
-                return try code.value(for: call[0].bool() ? model[id].containerViews.navigationBar : model[id].containerViews.bottomBar)
+                return try code.value(
+                    for: call[0].bool() ? model[id].containerViews.navigationBar : model[id].containerViews.bottomBar)
             }
         }
         interpreter.extend("UINavigationController") { members in
@@ -43,7 +46,9 @@ struct ContainerBinding: Binding {
             members.property("var selectedIndex: Int") {
                 .int(model[try controller($0)].selectedIndex)
             } set: { call, index in
-                guard let child = model[try controller(call)].children.dropFirst(max(try index.int(), 0)).first else { return }
+                guard let child = model[try controller(call)].children.dropFirst(max(try index.int(), 0)).first else {
+                    return
+                }
                 try code.raising { try runtime.navigation.select(child) }
             }
         }
@@ -55,14 +60,18 @@ struct ContainerBinding: Binding {
         interpreter.extend("UIAlertController") { members in
             PropertyTable(code: code).bindController("message preferredStyle", in: members)
             members.method("func _showActions(_ titles: [String?])") { call in
-                try controllers.configure(call) { $0.alert.actions = try call[0].array().map { $0.orGuess.asString ?? "" } }
+                try controllers.configure(call) {
+                    $0.alert.actions = try call[0].array().map { $0.orGuess.asString ?? "" }
+                }
             }
         }
     }
 
     /// A property of a bar, which the model keeps in the bar's controller.
     private func barProperty(_ name: String, _ path: WritableKeyPath<Controller, Bool>, in members: HostMembers) {
-        let owner = { (call: HostCall) in model[try view(call)].isPrivate ? model.controller(owning: try view(call)) : nil }
+        let owner = { (call: HostCall) in
+            model[try view(call)].isPrivate ? model.controller(owning: try view(call)) : nil
+        }
         members.property("var \(name): Bool") {
             .bool(try (owner($0).map { model[$0] } ?? Controller())[keyPath: path])
         } set: { call, value in
@@ -79,7 +88,8 @@ struct ContainerBinding: Binding {
             try controllers.configure(call) {
                 $0.navigationItem.title = call[0]["title"]?.orGuess.asString
                 $0.navigationItem.hidesBackButton = call[0]["hidesBackButton"]?.asBool ?? false
-                $0.navigationItem.largeTitleDisplayMode = (try? call[0]["largeTitleDisplayMode"]?.choice()) ?? .automatic
+                $0.navigationItem.largeTitleDisplayMode =
+                    (try? call[0]["largeTitleDisplayMode"]?.choice()) ?? .automatic
             }
         }
         members.method("func _showItems(_ place: String, _ items: [UIBarButtonItem])") { call in
@@ -97,12 +107,19 @@ struct ContainerBinding: Binding {
     private func item(from value: SwiftValue, of owner: SwiftValue) -> BarButtonItem? {
         guard let instance = value.asInstance else { return nil }
         let system = value["_system"]?.caseName
-        let custom = value["customView"].flatMap { try? code.view($0) }.map { model[$0].content.text ?? model.name(of: $0) }
-        let title = value["title"]?.orGuess.asString ?? value["image"]?.host(ImageFacts.self)?.name ?? system?.capitalized ?? custom
+        let custom = value["customView"].flatMap { try? code.view($0) }.map {
+            model[$0].content.text ?? model.name(of: $0)
+        }
+        let title =
+            value["title"]?.orGuess.asString ?? value["image"]?.host(ImageFacts.self)?.name ?? system?.capitalized
+            ?? custom
         let target = value["primaryAction"].flatMap { $0.isNil ? nil : $0 } ?? value["target"] ?? .null
-        let action = ControlBinding(code: code).action(value["action"] ?? .null, target: target, heldBy: owner, sender: value)
+        let action = ControlBinding(code: code).action(
+            value["action"] ?? .null, target: target, heldBy: owner, sender: value)
         let hasAction = value["action"]?.isNil == false || value["primaryAction"]?.isNil == false
-        var item = BarButtonItem(key: "item\(instance.serial)", title: system?.hasSuffix("Space") == true ? nil : title ?? "", action: hasAction ? action : nil)
+        var item = BarButtonItem(
+            key: "item\(instance.serial)", title: system?.hasSuffix("Space") == true ? nil : title ?? "",
+            action: hasAction ? action : nil)
         item.isEnabled = value["isEnabled"]?.asBool ?? true
         return item
     }

@@ -25,17 +25,22 @@ struct ControllerBinding: Binding {
                 """, in: members)
             members.property("var edgesForExtendedLayout: UIRectEdge") { call in
                 let bits: [ExtendedEdges: Int] = [.all: 15, .top: 1, .bottom: 4]
-                return try interpreter.makeStruct("UIRectEdge", [.int(bits[model[controller(call)].edgesForExtendedLayout] ?? 0)])
+                return try interpreter.makeStruct(
+                    "UIRectEdge", [.int(bits[model[controller(call)].edgesForExtendedLayout] ?? 0)])
             } set: { call, edges in
                 let bits = try edges.bits()
-                try configure(call) { $0.edgesForExtendedLayout = ExtendedEdges(top: bits & 1 != 0, bottom: bits & 4 != 0) }
+                try configure(call) {
+                    $0.edgesForExtendedLayout = ExtendedEdges(top: bits & 1 != 0, bottom: bits & 4 != 0)
+                }
             }
             members.property("var viewRespectsSystemMinimumLayoutMargins: Bool") {
                 .bool(model[try controller($0)].viewRespectsSystemMinimumLayoutMargins)
             } set: { call, value in
                 try configure(call) { $0.viewRespectsSystemMinimumLayoutMargins = try value.bool() }
             }
-            members.property("var traitCollection: UITraitCollection") { try EnvironmentBinding(code: code).traits(of: controller($0)) }
+            members.property("var traitCollection: UITraitCollection") {
+                try EnvironmentBinding(code: code).traits(of: controller($0))
+            }
             declareView(members)
             declareFamily(members)
             declarePresentation(members)
@@ -57,7 +62,8 @@ struct ControllerBinding: Binding {
         let words = instance.info.isLibrary ? className.dropFirst(2) : className[...]
         let capitals = max(words.prefix { $0.isUppercase }.count - 1, 1)
         let key = model.freeName(like: words.prefix(capitals).lowercased() + words.dropFirst(capitals))
-        var controller = Controller(code.kind(of: instance) ?? .plain, code.site.identity(key: key), className: className)
+        var controller = Controller(
+            code.kind(of: instance) ?? .plain, code.site.identity(key: key), className: className)
         controller.runsItsClass = true
         controller.hearsLayout = hearsLayout
         code.bind(instance, to: .controller(try code.raising { try model.makeController(controller) }))
@@ -89,7 +95,9 @@ struct ControllerBinding: Binding {
     private func declareFamily(_ members: HostMembers) {
         members.property("var parent: UIViewController?") { try code.value(for: model[controller($0)].parent) }
         members.property("var children: [UIViewController]") { try code.value(for: model[controller($0)].children) }
-        let containers: [(String, ControllerKind)] = [("navigationController", .navigation), ("tabBarController", .tabBar), ("splitViewController", .split)]
+        let containers: [(String, ControllerKind)] = [
+            ("navigationController", .navigation), ("tabBarController", .tabBar), ("splitViewController", .split),
+        ]
         for (name, kind) in containers {
             members.property("var \(name): \(kind.rawValue)?") { call in
                 try code.value(for: model.ancestry(of: controller(call)).dropFirst().first { model[$0].kind == kind })
@@ -98,27 +106,36 @@ struct ControllerBinding: Binding {
         members.method("func addChild(_ child: UIViewController)") { call in
             try code.raising { try runtime.containment.link(code.controller(call[0]), to: controller(call)) }
         }
-        members.method("func removeFromParent()") { call in try code.raising { try runtime.containment.unlink(controller(call)) } }
+        members.method("func removeFromParent()") { call in
+            try code.raising { try runtime.containment.unlink(controller(call)) }
+        }
     }
 
     private func declarePresentation(_ members: HostMembers) {
-        members.property("var presentedViewController: UIViewController?") { try code.value(for: model.presentedViewController(of: controller($0))) }
-        members.property("var presentingViewController: UIViewController?") { try code.value(for: model.presentingViewController(of: controller($0))) }
-        members.method("func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil)") { call in
+        members.property("var presentedViewController: UIViewController?") {
+            try code.value(for: model.presentedViewController(of: controller($0)))
+        }
+        members.property("var presentingViewController: UIViewController?") {
+            try code.value(for: model.presentingViewController(of: controller($0)))
+        }
+        members.method("func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil)")
+        { call in
             let (id, caller) = (try code.controller(call[0]), try controller(call))
             try transition(then: call[2]) {
-                do throws(Refusal) {
+                do {
                     try runtime.presenter.present(id, from: caller, sourceView: model[caller].loadedView)
                     code.narrate("presented \(model.name(of: id))")
-                } catch  where !error.isException {
+                } catch let refusal as Refusal where !refusal.isException {
                     // UIKit logs this refusal, and the app goes on.
-                    code.narrate("UIKit refused: \(error.message)")
+                    code.narrate("UIKit refused: \(refusal.message)")
                 }
             }
         }
         members.method("func dismiss(animated: Bool, completion: (() -> Void)? = nil)") { call in
             try transition(then: call[1]) {
-                for id in try runtime.presenter.dismiss(controller(call)) { code.narrate("dismissed \(model.name(of: id))") }
+                for id in try runtime.presenter.dismiss(controller(call)) {
+                    code.narrate("dismissed \(model.name(of: id))")
+                }
             }
         }
         members.method("func show(_ controller: UIViewController, sender: Any?)") { call in

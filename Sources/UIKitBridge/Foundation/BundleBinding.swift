@@ -6,7 +6,7 @@ import TextMetrics
 import UIModel
 import UIRuntime
 
-/// The parts of Foundation that lead to the app's resources, the Objective-C runtime's associated objects, and `then`.
+/// The parts of Foundation that lead to the app's resources.
 struct BundleBinding: Binding {
     unowned let code: AppCode
 
@@ -14,17 +14,13 @@ struct BundleBinding: Binding {
         interpreter.addPrelude(Self.prelude)
         interpreter.extend("Bundle") { members in
             members.function("func _string(_ key: String, _ table: String?) -> String?") {
-                .optional(code.project?.contents.strings.string(forKey: try $0[0].string(), table: $0[1].asString).map(SwiftValue.string))
+                .optional(
+                    code.project?.contents.strings.string(forKey: try $0[0].string(), table: $0[1].asString).map(
+                        SwiftValue.string))
             }
         }
         interpreter.declareGlobals { members in
-            let key = { (call: HostCall) in "associated " + (call.argumentNodes[1]?.place.text.filter { $0.isLetter || $0.isNumber } ?? "") }
-            members.function("func objc_getAssociatedObject(_ object: Any, _ key: Any) -> Any?") {
-                code[extra: key($0), of: $0[0]] ?? .null
-            }
-            members.method("func objc_setAssociatedObject(_ object: Any, _ key: Any, _ value: Any?, _ policy: Any)") {
-                code[extra: key($0), of: $0[0]] = $0[2]
-            }
+
             // The bundle is often a missing accessor, and the tables are all one module's here.
             members.function(
                 """
@@ -36,12 +32,6 @@ struct BundleBinding: Binding {
                 let found = code.project?.contents.strings.string(forKey: key, table: call[1].asString)
                 return .string(found ?? call[3].asString.flatMap { $0.isEmpty ? nil : $0 } ?? key)
             }
-        }
-    }
-
-    func format(_ text: String, _ arguments: [SwiftValue]) throws -> SwiftValue? {
-        try interpreter.type(named: "String").map {
-            try interpreter.construct($0, [("format", .string(text)), ("arguments", .list(arguments))])
         }
     }
 
@@ -74,16 +64,6 @@ struct BundleBinding: Binding {
         }
         func NSStringFromClass(_ type: Any) -> String { "\(type)" }
         func NSLog(_ format: Any, _ arguments: Any...) {}
-        protocol Then {}
-        extension Then {
-            func then(_ block: (Self) throws -> Void) rethrows -> Self { try block(self); return self }
-            func with(_ block: (inout Self) throws -> Void) rethrows -> Self { var copy = self; try block(&copy); return copy }
-            func `do`(_ block: (Self) throws -> Void) rethrows { try block(self) }
-        }
-        extension NSObject: Then {}
-        extension CGPoint: Then {}
-        extension CGSize: Then {}
-        extension CGRect: Then {}
         extension UIEdgeInsets: Then {}
         """#
 }

@@ -6,7 +6,7 @@ import TextMetrics
 import UIModel
 import UIRuntime
 
-/// Core Graphics' and UIKit's structures of numbers.
+/// Transforms, and UIKit's structures of numbers.
 struct GeometryBinding: Binding {
     unowned let code: AppCode
 
@@ -26,64 +26,16 @@ struct GeometryBinding: Binding {
     }
 
     private static let prelude = #"""
-        struct CGPoint: Hashable, CustomStringConvertible {
-            var x: CGFloat = 0
-            var y: CGFloat = 0
-            static let zero = CGPoint()
-            var description: String { "(\(x), \(y))" }
-            func equalTo(_ other: CGPoint) -> Bool { self == other }
+        extension CGPoint {
             func applying(_ t: CGAffineTransform) -> CGPoint { CGPoint(x: t.a * x + t.c * y + t.tx, y: t.b * x + t.d * y + t.ty) }
         }
-        extension CGPoint { init(x: Int, y: Int) { self.init(x: CGFloat(x), y: CGFloat(y)) } }
-        struct CGSize: Hashable, CustomStringConvertible {
-            var width: CGFloat = 0
-            var height: CGFloat = 0
-            static let zero = CGSize()
-            var description: String { "(\(width), \(height))" }
-            func equalTo(_ other: CGSize) -> Bool { self == other }
+        extension CGSize {
             func applying(_ t: CGAffineTransform) -> CGSize { CGSize(width: t.a * width + t.c * height, height: t.b * width + t.d * height) }
         }
-        extension CGSize { init(width: Int, height: Int) { self.init(width: CGFloat(width), height: CGFloat(height)) } }
-        struct CGVector: Hashable { var dx: CGFloat = 0; var dy: CGFloat = 0; static let zero = CGVector() }
-        struct UIOffset: Hashable { var horizontal: CGFloat = 0; var vertical: CGFloat = 0; static let zero = UIOffset() }
-        struct CGRect: Hashable, CustomStringConvertible {
-            var origin: CGPoint = .zero
-            var size: CGSize = .zero
-            static let zero = CGRect()
-            static let null = CGRect(x: CGFloat.infinity, y: CGFloat.infinity, width: 0.0, height: 0.0)
-            static let infinite = CGRect(x: -1e9, y: -1e9, width: 2e9, height: 2e9)
-            var description: String { "(\(origin.x), \(origin.y), \(size.width), \(size.height))" }
-            var width: CGFloat { abs(size.width) }
-            var height: CGFloat { abs(size.height) }
-            var minX: CGFloat { origin.x + min(size.width, 0) }
-            var minY: CGFloat { origin.y + min(size.height, 0) }
-            var midX: CGFloat { origin.x + size.width / 2 }
-            var midY: CGFloat { origin.y + size.height / 2 }
-            var maxX: CGFloat { origin.x + max(size.width, 0) }
-            var maxY: CGFloat { origin.y + max(size.height, 0) }
-            var isNull: Bool { origin.x == CGFloat.infinity }
-            var isEmpty: Bool { size.width == 0 || size.height == 0 }
-            var standardized: CGRect { CGRect(x: minX, y: minY, width: width, height: height) }
-            var integral: CGRect { CGRect(x: floor(minX), y: floor(minY), width: ceil(maxX) - floor(minX), height: ceil(maxY) - floor(minY)) }
-            func equalTo(_ other: CGRect) -> Bool { self == other }
+        extension CGRect {
             func applying(_ t: CGAffineTransform) -> CGRect { t._apply(self) }
-            func offsetBy(dx: CGFloat, dy: CGFloat) -> CGRect { CGRect(x: minX + dx, y: minY + dy, width: width, height: height) }
-            func insetBy(dx: CGFloat, dy: CGFloat) -> CGRect { CGRect(x: minX + dx, y: minY + dy, width: width - 2 * dx, height: height - 2 * dy) }
             func inset(by i: UIEdgeInsets) -> CGRect {
                 CGRect(x: minX + i.left, y: minY + i.top, width: width - i.left - i.right, height: height - i.top - i.bottom)
-            }
-            func contains(_ p: CGPoint) -> Bool { p.x >= minX && p.x < maxX && p.y >= minY && p.y < maxY }
-            func contains(_ r: CGRect) -> Bool { r.minX >= minX && r.maxX <= maxX && r.minY >= minY && r.maxY <= maxY }
-            func intersects(_ r: CGRect) -> Bool { r.minX < maxX && r.maxX > minX && r.minY < maxY && r.maxY > minY }
-            func intersection(_ r: CGRect) -> CGRect {
-                let (x, y) = (max(minX, r.minX), max(minY, r.minY))
-                let (right, bottom) = (min(maxX, r.maxX), min(maxY, r.maxY))
-                return right < x || bottom < y ? CGRect.null : CGRect(x: x, y: y, width: right - x, height: bottom - y)
-            }
-            func union(_ r: CGRect) -> CGRect {
-                if isNull || r.isNull { return isNull ? r : self }
-                let (x, y) = (min(minX, r.minX), min(minY, r.minY))
-                return CGRect(x: x, y: y, width: max(maxX, r.maxX) - x, height: max(maxY, r.maxY) - y)
             }
             func divided(atDistance distance: CGFloat, from edge: CGRectEdge) -> (slice: CGRect, remainder: CGRect) {
                 let d = max(min(distance, edge == .minXEdge || edge == .maxXEdge ? width : height), 0)
@@ -95,18 +47,7 @@ struct GeometryBinding: Binding {
                 }
             }
         }
-        extension CGRect {
-            init(x: CGFloat, y: CGFloat, width: CGFloat, height: CGFloat) {
-                self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
-            }
-            init(x: Int, y: Int, width: Int, height: Int) {
-                self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
-            }
-        }
-        enum CGRectEdge: UInt32 { case minXEdge, minYEdge, maxXEdge, maxYEdge }
-        func CGRectMake(_ x: CGFloat, _ y: CGFloat, _ w: CGFloat, _ h: CGFloat) -> CGRect { CGRect(x: x, y: y, width: w, height: h) }
-        func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y: y) }
-        func CGSizeMake(_ width: CGFloat, _ height: CGFloat) -> CGSize { CGSize(width: width, height: height) }
+        struct UIOffset: Hashable { var horizontal: CGFloat = 0; var vertical: CGFloat = 0; static let zero = UIOffset() }
         struct UIEdgeInsets: Hashable {
             var top: CGFloat = 0
             var left: CGFloat = 0

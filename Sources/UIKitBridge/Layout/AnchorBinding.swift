@@ -18,12 +18,18 @@ struct AnchorBinding: Binding {
 
     func declare() {
         interpreter.declareClass("NSLayoutAnchor", inherits: ["NSObject"], generics: ["AnchorType"])
-        interpreter.declareClass("NSLayoutXAxisAnchor", inherits: ["NSLayoutAnchor"]) { declareSpacing("After", in: $0) }
-        interpreter.declareClass("NSLayoutYAxisAnchor", inherits: ["NSLayoutAnchor"]) { declareSpacing("Below", in: $0) }
+        interpreter.declareClass("NSLayoutXAxisAnchor", inherits: ["NSLayoutAnchor"]) {
+            declareSpacing("After", in: $0)
+        }
+        interpreter.declareClass("NSLayoutYAxisAnchor", inherits: ["NSLayoutAnchor"]) {
+            declareSpacing("Below", in: $0)
+        }
         interpreter.declareClass("NSLayoutDimension", inherits: ["NSLayoutAnchor"], declareDimension)
         interpreter.extend("NSLayoutAnchor") { members in
             for (label, relation) in Self.relations {
-                members.function("func constraint(\(label) anchor: NSLayoutAnchor, constant: CGFloat = 0) -> NSLayoutConstraint") {
+                members.function(
+                    "func constraint(\(label) anchor: NSLayoutAnchor, constant: CGFloat = 0) -> NSLayoutConstraint"
+                ) {
                     try constraint($0, relation, to: $0[0], constant: $0[1])
                 }
             }
@@ -34,7 +40,9 @@ struct AnchorBinding: Binding {
 
     private func declareSpacing(_ side: String, in members: HostMembers) {
         for (label, relation) in Self.relations {
-            members.function("func constraint(\(label)SystemSpacing\(side) anchor: NSLayoutAnchor, multiplier: CGFloat) -> NSLayoutConstraint") {
+            members.function(
+                "func constraint(\(label)SystemSpacing\(side) anchor: NSLayoutAnchor, multiplier: CGFloat) -> NSLayoutConstraint"
+            ) {
                 try constraint($0, relation, to: $0[0], constant: .cgFloat(8 * $0[1].length()))
             }
         }
@@ -45,14 +53,17 @@ struct AnchorBinding: Binding {
             members.function("func constraint(\(label)Constant constant: CGFloat) -> NSLayoutConstraint") {
                 try constraint($0, relation, to: .null, constant: $0[0])
             }
-            members.function("func constraint(\(label) anchor: NSLayoutDimension, multiplier: CGFloat, constant: CGFloat = 0) -> NSLayoutConstraint") {
+            members.function(
+                "func constraint(\(label) anchor: NSLayoutDimension, multiplier: CGFloat, constant: CGFloat = 0) -> NSLayoutConstraint"
+            ) {
                 try constraint($0, relation, to: $0[0], multiplier: $0[1], constant: $0[2])
             }
         }
     }
 
     private func constraint(
-        _ call: HostCall, _ relation: Relation, to other: SwiftValue, multiplier: SwiftValue = .cgFloat(1), constant: SwiftValue
+        _ call: HostCall, _ relation: Relation, to other: SwiftValue, multiplier: SwiftValue = .cgFloat(1),
+        constant: SwiftValue
     ) throws -> SwiftValue {
         let second: Anchor? = other.isNil ? nil : try other.require(other.host(), "an anchor")
         let binding = ConstraintBinding(code: code)
@@ -65,7 +76,8 @@ struct AnchorBinding: Binding {
     }
 
     private static func className(of attribute: Attribute) -> String {
-        attribute.isSize ? "NSLayoutDimension" : attribute.axis == .horizontal ? "NSLayoutXAxisAnchor" : "NSLayoutYAxisAnchor"
+        attribute.isSize
+            ? "NSLayoutDimension" : attribute.axis == .horizontal ? "NSLayoutXAxisAnchor" : "NSLayoutYAxisAnchor"
     }
 
     private func declareAnchors(_ members: HostMembers, withBaselines: Bool) {
@@ -86,7 +98,9 @@ struct AnchorBinding: Binding {
             let owner = model.owner(of: try code.item(call.receiver))
             return try code.value(for: model[owner].className == Self.holderClass ? nil : owner)
         }
-        members.property("var layoutFrame: CGRect") { try code.value(runtime.engine.layoutFrame(of: code.item($0.receiver))) }
+        members.property("var layoutFrame: CGRect") {
+            try code.value(runtime.engine.layoutFrame(of: code.item($0.receiver)))
+        }
     }
 
     private func declareView(_ members: HostMembers) {
@@ -104,7 +118,9 @@ struct AnchorBinding: Binding {
     }
 
     func declare(_ guide: SystemGuide, in members: HostMembers) {
-        members.property("var \(guide.propertyName): UILayoutGuide") { try code.value(for: .systemGuide(view($0), guide)) }
+        members.property("var \(guide.propertyName): UILayoutGuide") {
+            try code.value(for: .systemGuide(view($0), guide))
+        }
     }
 
     private func makeHolder() throws -> ViewID {

@@ -14,8 +14,12 @@ struct CodeFormat: VisualFormat.Context {
 
     init(metrics: SwiftValue, views: SwiftValue, in code: AppCode) throws {
         model = code.model
-        for (name, value) in metrics.asPairs ?? [] { self.metrics[try name.string()] = try (value["rawValue"] ?? value).length() }
-        for (name, value) in try views.require(views.asPairs, "a dictionary") { self.views[try name.string()] = try code.item(value) }
+        for (name, value) in metrics.asPairs ?? [] {
+            self.metrics[try name.string()] = try (value["rawValue"] ?? value).length()
+        }
+        for (name, value) in try views.require(views.asPairs, "a dictionary") {
+            self.views[try name.string()] = try code.item(value)
+        }
     }
 
     /// `options` are the bits of `NSLayoutConstraint.FormatOptions`.
@@ -24,7 +28,9 @@ struct CodeFormat: VisualFormat.Context {
         var equations = format.equations
         if options >> 16 & 3 != 0 { equations = equations.map { absolute($0, isReversed: options >> 17 & 1 != 0) } }
         for (index, attribute) in Attribute.allCases.prefix(12).enumerated() where options >> (index + 1) & 1 != 0 {
-            equations += zip(format.views, format.views.dropFirst()).map { Equation(Anchor($0, attribute), .equal, Anchor($1, attribute)) }
+            equations += zip(format.views, format.views.dropFirst()).map {
+                Equation(Anchor($0, attribute), .equal, Anchor($1, attribute))
+            }
         }
         return equations
     }
@@ -32,7 +38,9 @@ struct CodeFormat: VisualFormat.Context {
     /// With left and right in place of leading and trailing.
     private func absolute(_ equation: Equation, isReversed: Bool) -> Equation {
         guard equation.first.attribute.isDirectional, let second = equation.second else { return equation }
-        let sides = [equation.first, second].map { Anchor($0.item, ($0.attribute == .leading) != isReversed ? .left : .right) }
+        let sides = [equation.first, second].map {
+            Anchor($0.item, ($0.attribute == .leading) != isReversed ? .left : .right)
+        }
         var result = equation
         (result.first, result.second) = isReversed ? (sides[1], sides[0]) : (sides[0], sides[1])
         return result
@@ -55,7 +63,9 @@ struct CodeFormat: VisualFormat.Context {
     func container(of item: Item) throws(Refusal) -> ViewID {
         let owner = model.owner(of: item)
         guard let container = item == .view(owner) ? model.superview(of: owner) : owner else {
-            throw Refusal("Unable to parse constraint format: Unable to interpret '|' character, because the related view doesn't have a superview")
+            throw Refusal(
+                "Unable to parse constraint format: Unable to interpret '|' character, because the related view doesn't have a superview"
+            )
         }
         return container
     }

@@ -22,10 +22,18 @@ struct ConstraintBinding: Binding {
                 let below = Set(model.subtree(of: id).flatMap(model.constraints(mentioning:))).sorted()
                 return try code.value(for: below.filter { installer(of: $0) == id })
             }
-            members.method("func addConstraint(_ constraint: NSLayoutConstraint)") { try install([$0[0]], on: $0.receiver) }
-            members.method("func addConstraints(_ constraints: [NSLayoutConstraint])") { try install($0[0].array(), on: $0.receiver) }
-            members.method("func removeConstraint(_ constraint: NSLayoutConstraint)") { try remove([$0[0]], from: view($0)) }
-            members.method("func removeConstraints(_ constraints: [NSLayoutConstraint])") { try remove($0[0].array(), from: view($0)) }
+            members.method("func addConstraint(_ constraint: NSLayoutConstraint)") {
+                try install([$0[0]], on: $0.receiver)
+            }
+            members.method("func addConstraints(_ constraints: [NSLayoutConstraint])") {
+                try install($0[0].array(), on: $0.receiver)
+            }
+            members.method("func removeConstraint(_ constraint: NSLayoutConstraint)") {
+                try remove([$0[0]], from: view($0))
+            }
+            members.method("func removeConstraints(_ constraints: [NSLayoutConstraint])") {
+                try remove($0[0].array(), from: view($0))
+            }
         }
     }
 
@@ -56,20 +64,28 @@ struct ConstraintBinding: Binding {
         for (name, isActive) in [("activate", true), ("deactivate", false)] {
             members.method("static func \(name)(_ constraints: [NSLayoutConstraint])") { call in
                 // Making an unknown one has cast its doubt already.
-                for value in try call[0].array() where value.asUnknown == nil { try setActive(isActive, code.constraint(value)) }
+                for value in try call[0].array() where value.asUnknown == nil {
+                    try setActive(isActive, code.constraint(value))
+                }
             }
         }
     }
 
     private func declareProperties(_ members: HostMembers) {
         let record = { (call: HostCall) in model[try code.constraint(call.receiver)] }
-        members.property("var isActive: Bool") { .bool(try record($0).isActive) } set: { try setActive($1.bool(), code.constraint($0.receiver)) }
+        members.property("var isActive: Bool") {
+            .bool(try record($0).isActive)
+        } set: {
+            try setActive($1.bool(), code.constraint($0.receiver))
+        }
         members.property("var constant: CGFloat") {
             .cgFloat(try record($0).equation.constant)
         } set: { call, value in
             let old = try record(call).equation
             let constant = try code.number(value, or: old.constant, for: model.owner(of: old.first.item))
-            if constant != old.constant { model.update(try code.constraint(call.receiver)) { $0.equation.constant = constant } }
+            if constant != old.constant {
+                model.update(try code.constraint(call.receiver)) { $0.equation.constant = constant }
+            }
         }
         members.property("var priority: UILayoutPriority") {
             try code.priority(record($0).equation.priority)
@@ -82,10 +98,14 @@ struct ConstraintBinding: Binding {
             model.update(try code.constraint(call.receiver)) { $0.identifier = name.asString }
         }
         members.property("var multiplier: CGFloat") { .cgFloat(try record($0).equation.multiplier) }
-        members.property("var relation: NSLayoutConstraint.Relation") { .implicit("\(try record($0).equation.relation)") }
+        members.property("var relation: NSLayoutConstraint.Relation") {
+            .implicit("\(try record($0).equation.relation)")
+        }
         let sides: [(String, (Equation) -> Anchor?)] = [("first", { $0.first }), ("second", { $0.second })]
         for (side, anchor) in sides {
-            members.property("var \(side)Item: AnyObject?") { try code.value(for: anchor(record($0).equation)?.item.object) }
+            members.property("var \(side)Item: AnyObject?") {
+                try code.value(for: anchor(record($0).equation)?.item.object)
+            }
             members.property("var \(side)Attribute: NSLayoutConstraint.Attribute") {
                 .implicit(anchor(try record($0).equation)?.attribute.rawValue ?? "notAnAttribute")
             }
@@ -95,7 +115,9 @@ struct ConstraintBinding: Binding {
         }
     }
 
-    func equation(_ first: Anchor, _ relation: Relation, _ second: Anchor?, multiplier: SwiftValue, constant: SwiftValue) throws -> Equation {
+    func equation(
+        _ first: Anchor, _ relation: Relation, _ second: Anchor?, multiplier: SwiftValue, constant: SwiftValue
+    ) throws -> Equation {
         let owner = model.owner(of: first.item)
         // A length that is unknown is taken as that of a control, so that the view can be seen.
         return Equation(
@@ -105,7 +127,8 @@ struct ConstraintBinding: Binding {
 
     /// Makes a constraint that is not yet active.
     func make(_ equation: Equation, at site: CodeSite? = nil, className: String? = nil) throws -> ConstraintID {
-        var constraint = Constraint(equation, (site ?? code.site).identity(key: model.firstFreeName(prefix: "k", from: 1)))
+        var constraint = Constraint(
+            equation, (site ?? code.site).identity(key: model.firstFreeName(prefix: "k", from: 1)))
         constraint.isActive = false
         constraint.className = className ?? constraint.className
         do {
@@ -122,16 +145,24 @@ struct ConstraintBinding: Binding {
         if let second, model.holder(of: model[id].equation) == nil,
             [first, second].contains(where: { model.ancestry(of: $0).contains { !model[$0].code.doubts.isEmpty } })
         {
-            for view in [first, second] { code.doubt(view, "lacks a constraint to a view that is outside its hierarchy") }
+            for view in [first, second] {
+                code.doubt(view, "lacks a constraint to a view that is outside its hierarchy")
+            }
             return
         }
         do { try runtime.constraints.activate(id) } catch { try code.raising { throw error } }
+        guard let guess = interpreter.guess, model[id].doubt == nil else { return }
+        let doubt = Doubt("is active in a branch on \(guess.name), which is unknown", at: code.origin(of: guess.place))
+        model.update(id) { $0.doubt = doubt }
     }
 
     func setPriority(_ value: SwiftValue, of id: ConstraintID) throws {
         let priority = try code.number(value, or: Priority.high, for: model.owner(of: model[id].equation.first.item))
         guard priority > 0, priority <= Priority.required else {
-            throw CodeFault(.trap, "It's illegal to set priority:\(priority.text). Priorities must be greater than 0 and less or equal to NSLayoutPriorityRequired")
+            throw CodeFault(
+                .trap,
+                "It's illegal to set priority:\(priority.text). Priorities must be greater than 0 and less or equal to NSLayoutPriorityRequired"
+            )
         }
         if priority != model[id].equation.priority { model.update(id) { $0.equation.priority = priority } }
     }
@@ -155,7 +186,9 @@ struct ConstraintBinding: Binding {
 
     private var prelude: String {
         let attributes = Attribute.allCases.filter { !$0.isInSuperview }.map(\.rawValue)
-        let alignments = attributes.prefix(12).map { $0 == "width" || $0 == "height" ? "_" : "alignAll" + $0.prefix(1).uppercased() + $0.dropFirst() }
+        let alignments = attributes.prefix(12).map {
+            $0 == "width" || $0 == "height" ? "_" : "alignAll" + $0.prefix(1).uppercased() + $0.dropFirst()
+        }
         let directions = "static let directionLeadingToTrailing = Self(rawValue: 0)"
         return """
             class NSLayoutConstraint: NSObject {

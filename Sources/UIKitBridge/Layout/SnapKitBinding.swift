@@ -26,7 +26,9 @@ struct SnapKitBinding: Binding {
         interpreter.addPrelude(Self.prelude)
         for owner in ["UIView", "UILayoutGuide"] {
             interpreter.extend(owner) { members in
-                members.property("var snp: ConstraintViewDSL") { try make("ConstraintViewDSL", SnapKitItem(item: code.item($0.receiver))) }
+                members.property("var snp: ConstraintViewDSL") {
+                    try make("ConstraintViewDSL", SnapKitItem(item: code.item($0.receiver)))
+                }
             }
         }
         interpreter.declareClass("ConstraintItem")
@@ -61,7 +63,9 @@ struct SnapKitBinding: Binding {
             try made(for: call).forEach(model.deactivate)
             try activate(chains(from: call))
         }
-        members.function("@discardableResult func prepareConstraints(_ closure: (ConstraintMaker) -> Void) -> [Constraint]") {
+        members.function(
+            "@discardableResult func prepareConstraints(_ closure: (ConstraintMaker) -> Void) -> [Constraint]"
+        ) {
             .list(try chains(from: $0).map(handle))
         }
         members.method("func updateConstraints(_ closure: (ConstraintMaker) -> Void)") { call in
@@ -74,7 +78,9 @@ struct SnapKitBinding: Binding {
                     return equation == new
                 }
                 guard let match else {
-                    throw call.trap("Updated constraint could not find existing matching constraint to update: \(model.text(of: new))")
+                    throw call.trap(
+                        "Updated constraint could not find existing matching constraint to update: \(model.text(of: new))"
+                    )
                 }
                 model.update(match) { $0.equation.constant = new.constant }
             }
@@ -112,9 +118,12 @@ struct SnapKitBinding: Binding {
     }
 
     private func equations(of chain: SnapKitChain) throws -> [Equation] {
-        try Set(chain.attributes).sorted { Attribute.allCases.firstIndex(of: $0) ?? 0 < Attribute.allCases.firstIndex(of: $1) ?? 0 }.map { attribute in
+        try Set(chain.attributes).sorted {
+            Attribute.allCases.firstIndex(of: $0) ?? 0 < Attribute.allCases.firstIndex(of: $1) ?? 0
+        }.map { attribute in
             var equation = try constraints.equation(
-                Anchor(chain.item, attribute), chain.relation ?? .equal, chain.second(for: attribute, superview: container(of: chain.item)),
+                Anchor(chain.item, attribute), chain.relation ?? .equal,
+                chain.second(for: attribute, superview: container(of: chain.item)),
                 multiplier: chain.multiplier, constant: SnapKitChain.constant(chain.amount, for: attribute))
             let priority = try code.number(chain.priority, or: Priority.high, for: model.owner(of: chain.item))
             equation.priority = min(max(priority, 1), Priority.required)
@@ -149,8 +158,11 @@ struct SnapKitBinding: Binding {
             step("\(relation)ToSuperview(_ part: ((UIView) -> Any)? = nil)") { chain, call in
                 guard let superview = try container(of: chain.item).map({ try code.value(for: $0) }) else {
                     let view = model.owner(of: chain.item)
-                    guard model[view].code.doubts.isEmpty else { return code.doubt(view, "lacks its constraints to a superview") }
-                    throw call.trap("Expected superview but found nil when attempting make constraint `\(relation)ToSuperview`.")
+                    guard model[view].code.doubts.isEmpty else {
+                        return code.doubt(view, "lacks its constraints to a superview")
+                    }
+                    throw call.trap(
+                        "Expected superview but found nil when attempting make constraint `\(relation)ToSuperview`.")
                 }
                 try relate(chain, relation, to: call[0].isNil ? superview : call.callArgument(0, superview))
             }

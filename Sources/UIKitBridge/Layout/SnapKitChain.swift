@@ -35,7 +35,8 @@ final class SnapKitChain {
     /// SnapKit's names for one attribute or several.
     static let groups: [(name: String, attributes: [Attribute])] =
         Attribute.allCases.filter { !$0.isInSuperview }.map { ($0.rawValue, [$0]) } + [
-            ("baseline", [.lastBaseline]), ("edges", [.left, .top, .right, .bottom]), ("horizontalEdges", [.left, .right]),
+            ("baseline", [.lastBaseline]), ("edges", [.left, .top, .right, .bottom]),
+            ("horizontalEdges", [.left, .right]),
             ("verticalEdges", [.top, .bottom]), ("directionalEdges", [.top, .bottom, .leading, .trailing]),
             ("directionalHorizontalEdges", [.leading, .trailing]), ("directionalVerticalEdges", [.top, .bottom]),
             ("size", [.width, .height]), ("center", [.centerX, .centerY]),
@@ -47,11 +48,15 @@ final class SnapKitChain {
     /// What an attribute is related to. With only a number, a position is measured from the superview's.
     func second(for attribute: Attribute, superview: ViewID?) throws -> Anchor? {
         if let target {
-            let alike = target.attributes.count > 1 ? target.attributes.first { $0.withoutMargin == attribute.withoutMargin } : nil
+            let alike =
+                target.attributes.count > 1
+                ? target.attributes.first { $0.withoutMargin == attribute.withoutMargin } : nil
             return Anchor(target.item, alike ?? target.attributes.first ?? attribute)
         }
         guard !attribute.isSize else { return nil }
-        guard let superview else { throw CodeFault(.trap, "a position is constrained to a number, and the view has no superview") }
+        guard let superview else {
+            throw CodeFault(.trap, "a position is constrained to a number, and the view has no superview")
+        }
         return Anchor(superview, attribute == .centerX ? .left : attribute == .centerY ? .top : attribute)
     }
 

@@ -20,28 +20,33 @@ struct ListBinding: Binding {
                     $0.list?.needsReload = true
                 }
             }
-            members.method("func _remeasure()") { try update($0) {
-$0.list?.laidOut = nil
-$0.list?.sizes = [:]
-} }
+            members.method("func _remeasure()") {
+                try update($0) {
+                    $0.list?.laidOut = nil
+                    $0.list?.sizes = [:]
+                }
+            }
             members.method("func _forgetEnds()") { call in
                 try update(call) {
-$0.list?.laidOut = nil
-for end in [ListPart.top, .bottom] { $0.list?.views[end] = nil }
-}
+                    $0.list?.laidOut = nil
+                    for end in [ListPart.top, .bottom] { $0.list?.views[end] = nil }
+                }
             }
             members.function("func _shownItems() -> [(path: IndexPath, view: UIView)]") { call in
                 let client = ListClient(code: code, id: try view(call), list: call.receiver)
                 let items = (model[client.id].list?.views ?? [:]).compactMap { part, view -> (Int, Int, ViewID)? in
                     if case .item(let section, let index) = part { (section, index, view) } else { nil }
                 }
-                return .list(items.sorted(by: <).map { .tuple([client.path($0, $1), client.value($2)], ["path", "view"]) })
+                return .list(
+                    items.sorted(by: <).map { .tuple([client.path($0, $1), client.value($2)], ["path", "view"]) })
             }
         }
         interpreter.extend("UIView", declareParts)
         interpreter.declareGlobals { members in
             // A delegate's methods are optional, and it may be any object.
-            members.function("@discardableResult func _ask(_ receiver: Any?, _ name: String, _ labels: [String?], _ values: [Any]) -> Any?") { call in
+            members.function(
+                "@discardableResult func _ask(_ receiver: Any?, _ name: String, _ labels: [String?], _ values: [Any]) -> Any?"
+            ) { call in
                 guard call[0].asInstance != nil else { return .null }
                 let arguments = zip(try call[2].array(), try call[3].array()).map { (label: $0.asString, value: $1) }
                 return try interpreter.callMethod(call[1].string(), on: call[0], arguments) ?? .null
@@ -54,7 +59,9 @@ for end in [ListPart.top, .bottom] { $0.list?.views[end] = nil }
             }
             members.function("func _position(of section: Any?, in sections: [Any]) -> Int") { call in
                 let sections = try call[1].array()
-                return .int(try sections.firstIndex { try !call[0].isNil && interpreter.equals($0, call[0].unwrapped) == true } ?? sections.count - 1)
+                return .int(
+                    try sections.firstIndex { try !call[0].isNil && interpreter.equals($0, call[0].unwrapped) == true }
+                        ?? sections.count - 1)
             }
         }
     }
@@ -73,16 +80,18 @@ for end in [ListPart.top, .bottom] { $0.list?.views[end] = nil }
         members.function("func _part(_ name: String) -> UIView?") { call in
             try code.value(for: paths[call[0].string()].flatMap { model[try view(call)].cell?[keyPath: $0] })
         }
-        members.method("func _setPart(_ name: String, _ view: UIView?)") { call in // = [
-                "content": \.contentView, "title": \.title, "detail": \.detail, "image": \.image, "accessory": \.accessory,
-            ]
+        members.method("func _setPart(_ name: String, _ view: UIView?)") { call in
             guard let path = paths[try call[0].string()] else { return }
             try change(call) { $0[keyPath: path] = try code.optionalView(call[1]) }
             guard path != \.contentView, path != \.accessory, let part = try code.optionalView(call[1]) else { return }
             model.update(part) { $0.code.isBuiltIn = true }
         }
-        members.method("func _setCellStyle(_ style: UITableViewCell.CellStyle)") { call in try change(call) { $0.style = try call[0].choice() } }
-        members.method("func _setAccessoryWidth(_ width: CGFloat)") { call in try change(call) { $0.accessoryWidth = try call[0].length() } }
+        members.method("func _setCellStyle(_ style: UITableViewCell.CellStyle)") { call in
+            try change(call) { $0.style = try call[0].choice() }
+        }
+        members.method("func _setAccessoryWidth(_ width: CGFloat)") { call in
+            try change(call) { $0.accessoryWidth = try call[0].length() }
+        }
         members.method("func _arrangeParts()") { call in
             if model[try view(call)].placement == .frame { runtime.cells.arrange(try view(call)) }
         }

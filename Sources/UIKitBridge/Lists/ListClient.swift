@@ -67,15 +67,24 @@ struct ListClient {
     func value(_ view: ViewID) -> SwiftValue { (try? code.value(for: view)) ?? .null }
 
     func ownSize(of view: ViewID, fitting size: Size) -> Size? {
-        guard let instance = code.instances[.view(view)], !instance.info.isLibrary, let target = try? code.value(size) else { return nil }
-        let overrides = { (name: String, labels: [String?]) in code.interpreter.overrides(name, labels: labels, in: instance.type) }
+        guard let instance = code.instances[.view(view)], !instance.info.isLibrary, let target = try? code.value(size)
+        else { return nil }
+        let overrides = { (name: String, labels: [String?]) in
+            code.interpreter.overrides(name, labels: labels, in: instance.type)
+        }
         let fitting: [String?] = [nil, "withHorizontalFittingPriority", "verticalFittingPriority"]
         if overrides("preferredLayoutAttributesFitting", [nil]) {
             return try? call("_preferredSize", on: .object(instance), [(nil, target)])?.size()
-        } else if overrides("systemLayoutSizeFitting", fitting), let firm = try? code.priority(1000), let weak = try? code.priority(50) {
-            return try? call("systemLayoutSizeFitting", on: .object(instance), zip(fitting, [target, firm, weak]).map { ($0, $1) })?.size()
+        } else if overrides("systemLayoutSizeFitting", fitting), let firm = try? code.priority(1000),
+            let weak = try? code.priority(50)
+        {
+            return try? call(
+                "systemLayoutSizeFitting", on: .object(instance), zip(fitting, [target, firm, weak]).map { ($0, $1) })?
+                .size()
         }
-        guard overrides("sizeThatFits", [nil]), let own = try? call("sizeThatFits", on: .object(instance), [(nil, target)])?.size() else { return nil }
+        guard overrides("sizeThatFits", [nil]),
+            let own = try? call("sizeThatFits", on: .object(instance), [(nil, target)])?.size()
+        else { return nil }
         return model[id].kind == .tableView ? Size(width: size.width, height: own.height) : own
     }
 

@@ -22,7 +22,8 @@ struct TableSource: ListSource {
 
     private func height(ofOwn part: ListPart) -> Double {
         guard let view = view(for: part) else { return 0 }
-        return client.model[view].placement == .constraints ? client.model.frames[view.index].height : client.model[view].frame.height
+        return client.model[view].placement == .constraints
+            ? client.model.frames[view.index].height : client.model[view].frame.height
     }
 
     private func section(_ number: Int) -> ListSection {
@@ -38,13 +39,18 @@ struct TableSource: ListSource {
         section.insets = Insets(left: side, right: side)
         (section.header, section.footer) = (extent(of: "Header", in: number), extent(of: "Footer", in: number))
         if section.header != .fixed(0) {
-            section.padding = client.number(client.list["sectionHeaderTopPadding"]).flatMap { $0 >= 0 ? $0 : nil } ?? style.headerPadding
+            section.padding =
+                client.number(client.list["sectionHeaderTopPadding"]).flatMap { $0 >= 0 ? $0 : nil }
+                ?? style.headerPadding
         }
         return section
     }
 
     private func extent(of kind: String, in section: Int) -> Extent {
-        let given = client.number(client.ask("delegate", ("heightFor\(kind)InSection", .int(section))) ?? client.list["section\(kind)Height"]) ?? -1
+        let given =
+            client.number(
+                client.ask("delegate", ("heightFor\(kind)InSection", .int(section)))
+                    ?? client.list["section\(kind)Height"]) ?? -1
         let hasView = client.list["delegate"]?.asInstance.map {
             client.code.interpreter.overrides("tableView", labels: [nil, "viewFor\(kind)InSection"], in: $0.type)
         }
@@ -52,23 +58,29 @@ struct TableSource: ListSource {
         guard hasView == true || hasTitle || style != .plain else { return .fixed(0) }
         // Recalled: a grouped table takes a height of 0 for none given.
         if given > 0 || given == 0 && style == .plain { return .fixed(given < 0.5 ? 0 : given) }
-        let usual = style.defaultHeight(isHeader: kind == "Header", hasTitle: hasTitle, isFirst: section == 0 && height(ofOwn: .top) == 0)
+        let usual = style.defaultHeight(
+            isHeader: kind == "Header", hasTitle: hasTitle, isFirst: section == 0 && height(ofOwn: .top) == 0)
         return hasView == true ? .fitted(estimate: usual) : .fixed(usual)
     }
 
     private func title(of kind: String, in section: Int) -> SwiftValue? {
-        client.ask("dataSource", ("titleFor\(kind)InSection", .int(section))).flatMap { $0.isNil || $0.asString == "" ? nil : $0 }
+        client.ask("dataSource", ("titleFor\(kind)InSection", .int(section))).flatMap {
+            $0.isNil || $0.asString == "" ? nil : $0
+        }
     }
 
     func view(for part: ListPart) -> ViewID? {
         switch part {
         case .top: return client.view(client.list["tableHeaderView"])
         case .bottom: return client.view(client.list["tableFooterView"])
-        case .item(let section, let index): return client.view(client.ask("dataSource", ("cellForRowAt", client.path(section, index))))
+        case .item(let section, let index):
+            return client.view(client.ask("dataSource", ("cellForRowAt", client.path(section, index))))
         case .header(let section), .footer(let section):
             let kind = part == .header(section: section) ? "Header" : "Footer"
             return client.view(client.ask("delegate", ("viewFor\(kind)InSection", .int(section))))
-                ?? title(of: kind, in: section).flatMap { client.view(client.call("_titleView", on: client.list, [(nil, $0)])) }
+                ?? title(of: kind, in: section).flatMap {
+                    client.view(client.call("_titleView", on: client.list, [(nil, $0)]))
+                }
         }
     }
 

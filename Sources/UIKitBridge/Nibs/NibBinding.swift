@@ -14,28 +14,42 @@ struct NibBinding: Binding {
     func declare() {
         interpreter.addPrelude(Self.prelude)
         interpreter.extend("UINib") { members in
-            members.function("@discardableResult func instantiate(withOwner owner: Any?, options: Any? = nil) -> [Any]") { call in
+            members.function("@discardableResult func instantiate(withOwner owner: Any?, options: Any? = nil) -> [Any]")
+            { call in
                 let name = try call.receiver.field("_name").string()
-                guard let roots = try loadNib(named: name, owner: call[0]) else { throw call.cannotRun("the project has no \(name).xib") }
+                guard let roots = try loadNib(named: name, owner: call[0]) else {
+                    throw call.cannotRun("the project has no \(name).xib")
+                }
                 return try code.value(for: roots)
             }
         }
         interpreter.extend("UIStoryboard") { members in
             members.function("func _instantiate(_ identifier: String?) -> UIViewController?") { call in
-                let (name, identifier) = (try call.receiver.field("_name").string(), call[0].isNil ? nil : try call[0].string())
+                let (name, identifier) = (
+                    try call.receiver.field("_name").string(), call[0].isNil ? nil : try call[0].string()
+                )
                 let opened = model.documents[name] as? OpenStoryboard
-                guard let document = try opened?.document ?? code.raising({ try code.project?.document(named: name + ".storyboard") }) else {
+                guard
+                    let document = try opened?.document
+                        ?? code.raising({ try code.project?.document(named: name + ".storyboard") })
+                else {
                     throw call.cannotRun("the project has no \(name).storyboard")
                 }
-                return try code.value(for: code.raising { try loader(of: document).instantiate(identifier: identifier, of: document, in: runtime) })
+                return try code.value(
+                    for: code.raising {
+                        try loader(of: document).instantiate(identifier: identifier, of: document, in: runtime)
+                    })
             }
         }
         interpreter.extend("UIScrollView") { members in
             members.function("func _prototype(_ name: String) -> UIView?") { call in
                 let list = try view(call)
-                guard let (path, ids) = code.prototypes[list], let id = ids[try call[0].string()], let opened = model.documents[path] as? OpenStoryboard,
+                guard let (path, ids) = code.prototypes[list], let id = ids[try call[0].string()],
+                    let opened = model.documents[path] as? OpenStoryboard,
                     case let owner = model.controller(owning: list),
-                    let loaded = try code.raising({ try opened.loader.loadPrototype(id, of: opened.document, owner: owner, in: runtime) })
+                    let loaded = try code.raising({
+                        try opened.loader.loadPrototype(id, of: opened.document, owner: owner, in: runtime)
+                    })
                 else { return .null }
                 try NibDecoder(code: code).decodeViews(of: loaded.archive, owner: code.value(for: owner))
                 return try code.value(for: loaded.roots.first)
@@ -45,13 +59,18 @@ struct NibBinding: Binding {
     }
 
     private func declareController(_ members: HostMembers) {
-        members.function("func _storyboardPath() -> String?") { .optional(model[try controller($0)].scene.map { .string($0.storyboard) }) }
+        members.function("func _storyboardPath() -> String?") {
+            .optional(model[try controller($0)].scene.map { .string($0.storyboard) })
+        }
         // Documented: with no name, a controller looks for a nib named for its class, with or without "Controller".
         members.function("func _loadNib() -> Bool") { call in
             let id = try controller(call)
             guard model[id].view == nil else { return .bool(true) }
             let className = model[id].className
-            let own = [className.hasSuffix("Controller") ? String(className.dropLast("Controller".count)) : className, className]
+            let own = [
+                className.hasSuffix("Controller") ? String(className.dropLast("Controller".count)) : className,
+                className,
+            ]
             for name in call.receiver["nibName"]?.asString.map({ [$0] }) ?? own where model[id].view == nil {
                 _ = try loadNib(named: name, owner: call.receiver)
             }
@@ -75,7 +94,9 @@ struct NibBinding: Binding {
     /// `nil` if the project has no such xib.
     func loadNib(named name: String, owner: SwiftValue) throws -> [ViewID]? {
         guard let document = try code.raising({ try code.project?.document(named: name + ".xib") }) else { return nil }
-        let loaded = try code.raising { try loader(of: document).loadNib(document, owner: code.object(of: owner), in: runtime) }
+        let loaded = try code.raising {
+            try loader(of: document).loadNib(document, owner: code.object(of: owner), in: runtime)
+        }
         try NibDecoder(code: code).decodeViews(of: loaded.archive, owner: owner)
         return loaded.roots
     }

@@ -17,7 +17,8 @@ struct NibDecoder {
     /// Runs the class's `init(coder:)` on a record that exists already. A class that is not declared is left as it is.
     func decode(_ object: Object) throws {
         let className = model.className(of: object)
-        guard code.instances[object] == nil, code.declares(className), let type = interpreter.type(named: className) else { return }
+        guard code.instances[object] == nil, code.declares(className), let type = interpreter.type(named: className)
+        else { return }
         let coder = try interpreter.makeInstance(of: "NSCoder", host: Decoded(object: object))
         _ = try interpreter.construct(type, [("coder", .object(coder))])
     }
@@ -29,7 +30,9 @@ struct NibDecoder {
             code.prototypes[list] = (archive.document, prototypes)
             model.update(list) { $0.list = ListState() }
         }
-        for (view, keyPath, value) in archive.values { try set(keyPath, of: code.value(for: view), to: PropertyTable(code: code).value(value)) }
+        for (view, keyPath, value) in archive.values {
+            try set(keyPath, of: code.value(for: view), to: PropertyTable(code: code).value(value))
+        }
         for outlet in archive.outlets {
             let holder = try outlet.owner.map(code.value) ?? owner
             let values = try outlet.destinations.map { try $0.map(code.value) ?? owner }
@@ -40,7 +43,9 @@ struct NibDecoder {
 
     private func set(_ keyPath: String, of root: SwiftValue, to value: SwiftValue) throws {
         let names = keyPath.split(separator: ".").map(String.init)
-        let holder = try names.dropLast().reduce(root) { try $0.asInstance == nil ? .null : interpreter.property($1, of: $0) ?? .null }
+        let holder = try names.dropLast().reduce(root) {
+            try $0.asInstance == nil ? .null : interpreter.property($1, of: $0) ?? .null
+        }
         guard let instance = holder.asInstance, let name = names.last else { return }
         try interpreter.setProperty(name, of: instance, to: value)
     }
@@ -73,7 +78,8 @@ extension AppCode {
         attempt {
             let identifier = SwiftValue.optional(segue.identifier.map(SwiftValue.string))
             let sender = try self[extra: "segue sender", of: target] ?? value(for: sender)
-            try interpreter.callMethod("_prepare", on: target, [(nil, identifier), (nil, value(for: destination)), (nil, sender)])
+            try interpreter.callMethod(
+                "_prepare", on: target, [(nil, identifier), (nil, value(for: destination)), (nil, sender)])
         }
     }
 }

@@ -46,7 +46,9 @@ extension SwiftValue {
     }
 
     package func point() throws -> Point { Point(x: try field("x").length(), y: try field("y").length()) }
-    package func size() throws -> Size { Size(width: try field("width").length(), height: try field("height").length()) }
+    package func size() throws -> Size {
+        Size(width: try field("width").length(), height: try field("height").length())
+    }
     package func rect() throws -> Rect { Rect(origin: try field("origin").point(), size: try field("size").size()) }
 
     /// Of either kind, with leading as left.

@@ -12,7 +12,9 @@ struct GeneratedAccessors {
     unowned let code: AppCode
 
     func resolve(_ path: [String], _ arguments: [LabelledValue]?) throws -> SwiftValue? {
-        guard path.count > 1, path[0].first?.isUppercase == true, let contents = code.project?.contents else { return nil }
+        guard path.count > 1, path[0].first?.isUppercase == true, let contents = code.project?.contents else {
+            return nil
+        }
         // R.swift's accessors are functions, under a word for the kind of resource.
         let isCalled = path[0] == "R"
         guard !isCalled || arguments != nil else { return nil }
@@ -20,12 +22,14 @@ struct GeneratedAccessors {
             return try ImageBinding(code: code).image(named: image.name)
         }
         let keys = isCalled ? [path.dropFirst(3)] : [path.dropFirst(), path.dropFirst(2)]
-        let found = keys.lazy.filter { !$0.isEmpty }.compactMap { contents.strings.string(forAccessor: $0.joined().accessorSpelling) }
+        let found = keys.lazy.filter { !$0.isEmpty }.compactMap {
+            contents.strings.string(forAccessor: $0.joined().accessorSpelling)
+        }
         guard let text = found.first else { return nil }
         guard let arguments, !arguments.isEmpty else {
             return arguments == nil && text.contains(/%[\d$]*(@|l*[dif])/) ? nil : .string(text)
         }
-        return try BundleBinding(code: code).format(text, arguments.map(\.value))
+        return try code.interpreter.format(.string(text), with: arguments.map(\.value))
     }
 
     private func imageName(in path: [String]) -> String? {

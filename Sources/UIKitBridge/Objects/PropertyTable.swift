@@ -24,13 +24,16 @@ struct PropertyTable {
             guard let entry = ViewProperties.all.first(where: { $0.uikitNames.first == name }) else { continue }
             members.property("var \(name): \(Self.type(of: entry.form, named: name))") { call in
                 let record = code.model[holder(try code.view(call.receiver))]
-                return try value(name == "font" ? .font(record.content.font ?? record.defaultFont) : entry.value(in: record))
+                return try value(
+                    name == "font" ? .font(record.content.font ?? record.defaultFont) : entry.value(in: record))
             } set: { call, given in
                 let view = holder(try code.view(call.receiver))
                 var given = given
                 if let unknown = given.asUnknown {
                     if Self.paints.contains(name) { return }
-                    if name == "font" { return code.doubt(view, "has the font \(unknown.name), which is unknown", isContent: true) }
+                    if name == "font" {
+                        return code.doubt(view, "has the font \(unknown.name), which is unknown", isContent: true)
+                    }
                     if case .text = entry.form { given = .optional(code.text(given, for: view).map(SwiftValue.string)) }
                 }
                 try code.runtime.properties.set(PropertySetting(entry, stored(given, as: entry.form)), of: view)

@@ -12,14 +12,18 @@ struct UndeclaredMembers {
     unowned let code: AppCode
 
     /// Properties that do bear on layout, and that the model lacks.
-    private static let moving: Set = ["anchorPoint", "leftViewMode", "rightViewMode", "zoomScale", "inputAccessoryView"]
+    private static let moving: Set = [
+        "anchorPoint", "leftViewMode", "rightViewMode", "zoomScale", "inputAccessoryView",
+    ]
 
     private static let harmless: Set = [
         "addInteraction", "removeInteraction", "addMotionEffect", "addKeyCommand", "addObserver", "removeObserver",
         "observe", "bringSubview", "flashScrollIndicators", "reloadInputViews", "setContentOffset", "setProgress",
-        "setThumbImage", "setMinimumTrackImage", "setMaximumTrackImage", "setTitleShadowColor", "setTitleTextAttributes",
+        "setThumbImage", "setMinimumTrackImage", "setMaximumTrackImage", "setTitleShadowColor",
+        "setTitleTextAttributes",
         "setBackgroundImage", "setDividerImage", "setShadowImage", "setValue", "snapshotView", "drawHierarchy",
-        "scrollRectToVisible", "scrollRangeToVisible", "selectAll", "post", "registerForTraitChanges", "tintColorDidChange",
+        "scrollRectToVisible", "scrollRangeToVisible", "selectAll", "post", "registerForTraitChanges",
+        "tintColorDidChange",
         "beginRefreshing", "endRefreshing", "open", "canOpenURL", "setNeedsDisplay", "draw", "delegate", "dataSource",
         "backgroundColor", "textColor", "tintColor", "store", "track", "log", "print", "debugPrint", "assert",
     ]
@@ -40,7 +44,8 @@ struct UndeclaredMembers {
         guard isPaint || !isTyped || Self.isHarmless(member.name) else { return nil }
         switch member.access {
         case .get:
-            return code[extra: member.name, of: member.receiver] ?? (isPaint || Self.isHarmless(member.name) ? paint(member) : nil)
+            return code[extra: member.name, of: member.receiver]
+                ?? (isPaint || Self.isHarmless(member.name) ? paint(member) : nil)
         case .set(let value):
             code[extra: member.name, of: member.receiver] = value
             if Self.moving.contains(member.name), case .view(let view)? = code.object(of: member.receiver) {
@@ -57,7 +62,9 @@ struct UndeclaredMembers {
         switch info.name {
         case "UIColor": return try PaintBinding(code: code).color(named: member.name)
         case "UIImage", "ImageResource":
-            guard let image = code.project?.contents.assets.image(forAccessor: member.name.accessorSpelling) else { return nil }
+            guard let image = code.project?.contents.assets.image(forAccessor: member.name.accessorSpelling) else {
+                return nil
+            }
             return try ImageBinding(code: code).image(named: image.name)
         default:
             return PaintBinding.classes.contains(info.name) || member.name.hasPrefix("appearance") ? paint(member) : nil

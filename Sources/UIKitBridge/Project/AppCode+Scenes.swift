@@ -11,8 +11,6 @@ import UIRuntime
 extension AppCode {
     package var project: OpenProject? { model.documents[OpenProject.key] as? OpenProject }
 
-    
-
     /// Leaves custom classes to act as their base class.
     package func unload() {
         guard project != nil else { return }
@@ -40,19 +38,23 @@ extension AppCode {
         runtime.lifecycle.finishTransitions()
         for (name, object) in model.names.sorted(by: { $0.key < $1.key }) where !interpreter.declaresGlobal(name) {
             var isCoded = !model.identity(of: object).trace.isEmpty
-            if case .view(let id) = object, let owner = model[id].controller, model[owner].runsItsClass { isCoded = true }
+            if case .view(let id) = object, let owner = model[id].controller, model[owner].runsItsClass {
+                isCoded = true
+            }
             if case .controller(let id) = object, model[id].runsItsClass { isCoded = true }
             if isCoded { model.forgetName(name) }
         }
     }
 
     /// Makes a class with stand-ins for its arguments, or evaluates an expression, and puts the result in the window.
-    
+
     @discardableResult
     package func show(_ scene: String, declaredIn file: SourceText? = nil) throws -> Object {
         model.perform(.document(ShownScene.key, ShownScene(scene)))
         return try outOfContext {
-            var made = try interpreter.type(named: scene, from: file).map(SwiftValue.type) ?? interpreter.run(scene, name: Self.promptName)
+            var made =
+                try interpreter.type(named: scene, from: file).map(SwiftValue.type)
+                ?? interpreter.run(scene, name: Self.promptName)
             if let type = made.asType { made = try instantiate(type) }
             switch object(of: made) {
             case .controller(let id)?: try runtime.keyWindow.setRootViewController(id)
@@ -75,9 +77,13 @@ extension AppCode {
 
     /// A class that has outlets is made from the storyboard or the xib that names it.
     private func instantiate(_ type: SwiftType) throws -> SwiftValue {
-        guard let name = type.info?.name, let (document, scene) = project?.drawnScene(of: name) else { return try interpreter.instantiate(type) }
+        guard let name = type.info?.name, let (document, scene) = project?.drawnScene(of: name) else {
+            return try interpreter.instantiate(type)
+        }
         let loader = SceneLoader(document)
-        guard case .view = scene.kind else { return try value(for: loader.instantiate(scene, of: document, in: runtime)) }
+        guard case .view = scene.kind else {
+            return try value(for: loader.instantiate(scene, of: document, in: runtime))
+        }
         let loaded = try loader.loadNib(document, owner: nil, in: runtime)
         try NibDecoder(code: self).decodeViews(of: loaded.archive, owner: .null)
         return try value(for: loaded.roots.first { model[$0].className == name })
@@ -98,12 +104,16 @@ extension AppCode {
         let given = model[view].frame.size
         let isCell = model[view].cell != nil || model[view].kind == .collectionReusableView
         let own = model.constraints(mentioning: view).map { model[$0].equation }
-        let hasWidth = own.contains { $0.first == Anchor(view, .width) && $0.second != Anchor(root, .width) && $0.relation != .greaterThanOrEqual }
+        let hasWidth = own.contains {
+            $0.first == Anchor(view, .width) && $0.second != Anchor(root, .width) && $0.relation != .greaterThanOrEqual
+        }
         let width = given.width > 0 && !isCell ? given.width : safeArea.width
         runtime.cells.setFrame(Rect(origin: safeArea.origin, size: Size(width: width, height: given.height)), of: view)
         let wide = hasWidth ? FittingTarget.compressed : FittingTarget(width, priority: 999)
         var size = try runtime.engine.fittingSize(of: view, targets: PerAxis(wide, .compressed))
-        if size.height < 1 { size.height = given.height > 0 ? given.height : isCell ? TableStyle.rowHeight : safeArea.height }
+        if size.height < 1 {
+            size.height = given.height > 0 ? given.height : isCell ? TableStyle.rowHeight : safeArea.height
+        }
         runtime.cells.setFrame(Rect(origin: safeArea.origin, size: size), of: view)
         model.update(view) { $0.code.isSizedByOwner = true }
     }

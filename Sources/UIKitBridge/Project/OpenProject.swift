@@ -34,7 +34,8 @@ package final class OpenProject: OpenDocument {
         (self.folder, self.contents) = (folder, contents)
         let own = first.map { InputFile.folder(of: $0) + "/" + ($0.split(separator: "/").last ?? "") }
         let others = contents.swiftFiles.filter { path in
-            path != own && !path.dropFirst(folder.count).split(separator: "/").dropLast().contains { $0.hasSuffix("Tests") }
+            path != own
+                && !path.dropFirst(folder.count).split(separator: "/").dropLast().contains { $0.hasSuffix("Tests") }
         }
         var (files, refusals) = ([SwiftFile](), [Refusal]())
         for path in (first.map { [$0] } ?? []) + others {
@@ -71,13 +72,16 @@ package final class OpenProject: OpenDocument {
     ) { first, _ in first }
 
     /// The names of its classes, nested or not.
-    package private(set) lazy var classNames = Set(files.flatMap(\.index.types).filter { $0.kind == .class }.map(\.name))
+    package private(set) lazy var classNames = Set(
+        files.flatMap(\.index.types).filter { $0.kind == .class }.map(\.name))
 
     /// The class that UIKit starts the app with.
     package var appDelegate: IndexedType? {
         let types = files.flatMap(\.index.types)
         let names = Set(types.filter { $0.inherited.contains("UIApplicationDelegate") }.map(\.name))
-        let marked = files.flatMap { file in file.index.types.filter { $0.kind == .class && $0.qualifiedName == file.index.entryPoint } }
+        let marked = files.flatMap { file in
+            file.index.types.filter { $0.kind == .class && $0.qualifiedName == file.index.entryPoint }
+        }
         let entries = marked.filter { names.contains($0.name) }
         // An example or an app clip lies deeper than the app.
         return (entries.isEmpty ? types.filter { $0.kind == .class && names.contains($0.name) } : entries)
@@ -89,7 +93,9 @@ package final class OpenProject: OpenDocument {
         let classes = files.flatMap(\.index.types).filter { $0.kind == .class }
         var superclasses: [String: String] = [:]
         for type in files.flatMap(\.index.types) where type.kind == .class || type.kind == .alias {
-            if type.inherited.first != type.name { superclasses[type.name] = superclasses[type.name] ?? type.inherited.first }
+            if type.inherited.first != type.name {
+                superclasses[type.name] = superclasses[type.name] ?? type.inherited.first
+            }
         }
         let declared = Set(files.flatMap(\.index.types).filter { $0.kind != .extension }.map(\.name))
         return classes.compactMap { type in
@@ -97,7 +103,9 @@ package final class OpenProject: OpenDocument {
             let top = Array(sequence(first: first) { superclasses[$0] }.prefix(64)).last ?? first
             let others = ["UITableViewHeaderFooterView", "UICollectionViewListCell"]
             let isKnown = others.contains(top) || ViewKind(rawValue: top) != nil || ControllerKind(rawValue: top) != nil
-            guard let base = isKnown ? top : declared.contains(top) ? nil : AppCode.baseClass(guessedFrom: top), base != "UIWindow" else { return nil }
+            guard let base = isKnown ? top : declared.contains(top) ? nil : AppCode.baseClass(guessedFrom: top),
+                base != "UIWindow"
+            else { return nil }
             return CodeScene(name: type.qualifiedName, base: base, place: type.place)
         }
     }()

@@ -15,8 +15,12 @@ struct ButtonBinding: Binding {
     func declare() {
         interpreter.addPrelude(Self.prelude)
         interpreter.extend("UIButton") { members in
-            members.property("var currentTitle: String?") { .optional(model[try view($0)].content.text.map(SwiftValue.string)) }
-            members.method("func _showTitle(_ title: Any?)") { try AttributedTextBinding(code: code).show($0[0], in: view($0)) }
+            members.property("var currentTitle: String?") {
+                .optional(model[try view($0)].content.text.map(SwiftValue.string))
+            }
+            members.method("func _showTitle(_ title: Any?)") {
+                try AttributedTextBinding(code: code).show($0[0], in: view($0))
+            }
             members.method("func _showImage(_ image: UIImage?, _ symbols: Any?)") {
                 try ImageBinding(code: code).show($0[0], in: view($0), configuration: $0[1])
             }
@@ -35,7 +39,9 @@ struct ButtonBinding: Binding {
             members.method("func setTitleColor(_ color: UIColor?, for state: UIControl.State)") { call in
                 if (try? call[1].bits()) == 0 { try update(call) { $0.appearance.textColor = call[0].host() } }
             }
-            members.function("func _addPart(_ isLabel: Bool) -> UIView") { try addPart(isLabel: $0[0].bool(), to: view($0)) }
+            members.function("func _addPart(_ isLabel: Bool) -> UIView") {
+                try addPart(isLabel: $0[0].bool(), to: view($0))
+            }
         }
     }
 

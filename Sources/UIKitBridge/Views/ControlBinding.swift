@@ -28,7 +28,8 @@ struct ControlBinding: Binding {
             }
             members.method("func _setStyle(_ name: String, _ count: Int)") { call in
                 let styles: [String: ControlStyle] = [
-                    "large": .largeActivityIndicator, "bar": .barProgress, "pages": .pages(Int32(clamping: try call[1].int())),
+                    "large": .largeActivityIndicator, "bar": .barProgress,
+                    "pages": .pages(Int32(clamping: try call[1].int())),
                 ]
                 try update(call) { $0.content.style = styles[try call[0].string()] ?? .standard }
             }
@@ -36,14 +37,18 @@ struct ControlBinding: Binding {
         interpreter.extend("UISegmentedControl") { members in
             members.method("func _setSegments(_ items: [Any], _ apportions: Bool)") { call in
                 let id = try view(call)
-                let segments = try call[0].array().map { Segment(title: code.text($0, for: id), imageSize: $0.host(ImageFacts.self)?.size) }
+                let segments = try call[0].array().map {
+                    Segment(title: code.text($0, for: id), imageSize: $0.host(ImageFacts.self)?.size)
+                }
                 try update(call) { $0.content.style = .segments(segments, apportionsWidths: try call[1].bool()) }
             }
         }
         interpreter.extend("UIDatePicker") { members in
             members.method("func _setLook(_ style: UIDatePickerStyle, _ mode: UIDatePicker.Mode)") { call in
                 let (style, mode) = ((try? call[0].choice()) ?? DatePickerStyle.compact, call[1].caseName)
-                try update(call) { $0.content.style = .datePicker(style, showsDate: mode != "time", showsTime: mode != "date") }
+                try update(call) {
+                    $0.content.style = .datePicker(style, showsDate: mode != "time", showsTime: mode != "date")
+                }
             }
         }
     }
@@ -62,7 +67,8 @@ struct ControlBinding: Binding {
             let (target, selector, events) = (code.object(of: call[0]), call[1].selectorName, try events(call[2]))
             try update(call) { view in
                 view.interaction.actions.removeAll {
-                    events.contains($0.event) && (target == nil || $0.target == target) && (selector == nil || $0.selector == selector)
+                    events.contains($0.event) && (target == nil || $0.target == target)
+                        && (selector == nil || $0.selector == selector)
                 }
             }
         }
@@ -76,23 +82,36 @@ struct ControlBinding: Binding {
 
     private func events(_ value: SwiftValue) throws -> [TargetAction.Event] {
         let bits = try value.bits()
-        return Self.events.split(separator: " ").enumerated().compactMap { bits >> $0 & 1 != 0 ? TargetAction.Event(rawValue: String($1)) : nil }
+        return Self.events.split(separator: " ").enumerated().compactMap {
+            bits >> $0 & 1 != 0 ? TargetAction.Event(rawValue: String($1)) : nil
+        }
     }
 
     private func add(_ action: TargetAction, for value: SwiftValue, to call: HostCall) throws {
         try update(call) { view in
             for event in try events(value) {
-                let isNew = !view.interaction.actions.contains { ($0.selector, $0.target, $0.event) == (action.selector, action.target, event) }
-                if isNew { view.interaction.actions.append(TargetAction(action.selector, target: action.target, event: event, origin: action.origin)) }
+                let isNew = !view.interaction.actions.contains {
+                    ($0.selector, $0.target, $0.event) == (action.selector, action.target, event)
+                }
+                if isNew {
+                    view.interaction.actions.append(
+                        TargetAction(action.selector, target: action.target, event: event, origin: action.origin))
+                }
             }
         }
     }
 
     /// The model's targets are responders. A `UIAction` or any other object is kept by `holder`, which passes the action on.
-    func action(_ selector: SwiftValue, target: SwiftValue, heldBy holder: SwiftValue, sender: SwiftValue? = nil) -> TargetAction? {
-        guard target.asUnknown == nil, let name = selector.selectorName ?? target.asInstance.map({ "handler\($0.serial)" }) else { return nil }
+    func action(_ selector: SwiftValue, target: SwiftValue, heldBy holder: SwiftValue, sender: SwiftValue? = nil)
+        -> TargetAction?
+    {
+        guard target.asUnknown == nil,
+            let name = selector.selectorName ?? target.asInstance.map({ "handler\($0.serial)" })
+        else { return nil }
         if let sender { code[extra: "sender \(name)", of: code.object(of: target) == nil ? holder : target] = sender }
-        if target.isNil || code.object(of: target) != nil { return TargetAction(name, target: code.object(of: target), origin: code.site.origin) }
+        if target.isNil || code.object(of: target) != nil {
+            return TargetAction(name, target: code.object(of: target), origin: code.site.origin)
+        }
         code[extra: "target \(name)", of: holder] = target
         return TargetAction(name, target: code.object(of: holder), origin: code.site.origin)
     }
@@ -113,20 +132,29 @@ struct ControlBinding: Binding {
         let made = values.compactMap { value -> GestureRecognizer? in
             guard let instance = value.asInstance else { return nil }
             let names = interpreter.ancestorNames(of: instance.type)
-            let kind = names.lazy.compactMap { name in GestureRecognizer.Kind.allCases.first { $0.className == name } }.first ?? .custom
-            let actions = (value["_targets"]?.asArray ?? []).compactMap { action($0.payload[1], target: $0.payload[0], heldBy: owner, sender: value) }
-            var recognizer = GestureRecognizer(key: "recognizer\(instance.serial)", kind: kind, actions: actions, origin: code.site.origin)
+            let kind =
+                names.lazy.compactMap { name in GestureRecognizer.Kind.allCases.first { $0.className == name } }.first
+                ?? .custom
+            let actions = (value["_targets"]?.asArray ?? []).compactMap {
+                action($0.payload[1], target: $0.payload[0], heldBy: owner, sender: value)
+            }
+            var recognizer = GestureRecognizer(
+                key: "recognizer\(instance.serial)", kind: kind, actions: actions, origin: code.site.origin)
             recognizer.isEnabled = value["isEnabled"]?.asBool ?? true
             recognizer.cancelsTouchesInView = value["cancelsTouchesInView"]?.asBool ?? true
             recognizer.numberOfTapsRequired = value["numberOfTapsRequired"]?.asInt ?? 1
             return recognizer
         }
-        model.update(id) { $0.interaction.gestureRecognizers = $0.interaction.gestureRecognizers.filter { !$0.key.hasPrefix("recognizer") } + made }
+        model.update(id) {
+            $0.interaction.gestureRecognizers =
+                $0.interaction.gestureRecognizers.filter { !$0.key.hasPrefix("recognizer") } + made
+        }
         code[extra: "gestureRecognizers", of: owner] = .list(values)
     }
 
     private var prelude: String {
-        let all = "static let allTouchEvents = Self(rawValue: 0xfff), allEditingEvents = Self(rawValue: 0xf0000), allEvents = Self(rawValue: 0xffffffff)"
+        let all =
+            "static let allTouchEvents = Self(rawValue: 0xfff), allEditingEvents = Self(rawValue: 0xf0000), allEvents = Self(rawValue: 0xffffffff)"
         return """
             class UIControl: UIView {
                 \(optionSet("Event", Self.events, more: all))

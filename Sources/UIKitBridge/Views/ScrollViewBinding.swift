@@ -12,7 +12,9 @@ struct ScrollViewBinding: Binding {
     func declare() {
         interpreter.addPrelude(Self.prelude)
         interpreter.extend("UIScrollView") { members in
-            for guide in SystemGuide.allCases where guide.needsScrollView { AnchorBinding(code: code).declare(guide, in: members) }
+            for guide in SystemGuide.allCases where guide.needsScrollView {
+                AnchorBinding(code: code).declare(guide, in: members)
+            }
             field("var contentInset: UIEdgeInsets", in: members) {
                 try code.value($0.scrolling.contentInset)
             } set: {
@@ -23,7 +25,9 @@ struct ScrollViewBinding: Binding {
             } set: {
                 $0.scrolling.adjustment = try $1.choice()
             }
-            members.property("var adjustedContentInset: UIEdgeInsets") { try code.value(model.geometry.adjustedContentInset(of: view($0))) }
+            members.property("var adjustedContentInset: UIEdgeInsets") {
+                try code.value(model.geometry.adjustedContentInset(of: view($0)))
+            }
             members.property("var contentOffset: CGPoint") {
                 try code.value(model.geometry.boundsOrigin(of: view($0)))
             } set: { call, offset in
@@ -31,7 +35,8 @@ struct ScrollViewBinding: Binding {
             }
             members.property("var contentSize: CGSize") { call in
                 let id = try view(call)
-                return try code.value(model[id].scrolling.contentSize ?? runtime.engine.lastContentSize(of: id) ?? .zero)
+                return try code.value(
+                    model[id].scrolling.contentSize ?? runtime.engine.lastContentSize(of: id) ?? .zero)
             } set: { call, size in
                 try update(call) { $0.scrolling.contentSize = try size.size() }
             }

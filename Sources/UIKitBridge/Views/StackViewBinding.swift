@@ -16,11 +16,20 @@ struct StackViewBinding: Binding {
         interpreter.addPrelude(Self.prelude)
         interpreter.extend("UIStackView") { members in
             PropertyTable(code: code).bindView(
-                "axis distribution alignment isLayoutMarginsRelativeArrangement isBaselineRelativeArrangement", in: members)
-            field("var spacing: CGFloat", in: members) { .cgFloat($0.stack.spacing) } set: { $0.stack.spacing = try spacing($1) ?? 0 }
-            members.property("var arrangedSubviews: [UIView]") { try code.value(for: model.links[view($0).index].arrangedSubviews) }
+                "axis distribution alignment isLayoutMarginsRelativeArrangement isBaselineRelativeArrangement",
+                in: members)
+            field("var spacing: CGFloat", in: members) {
+                .cgFloat($0.stack.spacing)
+            } set: {
+                $0.stack.spacing = try spacing($1) ?? 0
+            }
+            members.property("var arrangedSubviews: [UIView]") {
+                try code.value(for: model.links[view($0).index].arrangedSubviews)
+            }
             members.method("func addArrangedSubview(_ view: UIView)") { try arrange($0[0], in: view($0), at: nil) }
-            members.method("func insertArrangedSubview(_ view: UIView, at index: Int)") { try arrange($0[0], in: view($0), at: $0[1].int()) }
+            members.method("func insertArrangedSubview(_ view: UIView, at index: Int)") {
+                try arrange($0[0], in: view($0), at: $0[1].int())
+            }
             members.method("func _arrange(_ views: [UIView])") { call in
                 for member in try call[0].array() { try arrange(member, in: view(call), at: nil) }
             }

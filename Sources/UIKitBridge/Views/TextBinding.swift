@@ -16,7 +16,11 @@ struct TextBinding: Binding {
         interpreter.extend("UITextField") { members in
             declareText(members, "text placeholder font textColor textAlignment")
             field("var borderStyle: UITextField.BorderStyle", in: members) { view in
-                if case .textField(let border) = view.content.style { .implicit(border.rawValue) } else { .implicit("roundedRect") }
+                if case .textField(let border) = view.content.style {
+                    .implicit(border.rawValue)
+                } else {
+                    .implicit("roundedRect")
+                }
             } set: {
                 $0.content.style = .textField(try $1.choice())
             }
@@ -60,8 +64,12 @@ struct TextBinding: Binding {
         }
         members.property("var attributedText: NSAttributedString?") { call in
             guard let text = model[holder(try view(call))].content.text else { return .null }
-            if let kept = code[extra: "attributedText", of: call.receiver], kept["string"]?.asString == text { return kept }
-            return try interpreter.type(named: "NSAttributedString").map { try interpreter.construct($0, [("string", .string(text))]) } ?? .null
+            if let kept = code[extra: "attributedText", of: call.receiver], kept["string"]?.asString == text {
+                return kept
+            }
+            return try interpreter.type(named: "NSAttributedString").map {
+                try interpreter.construct($0, [("string", .string(text))])
+            } ?? .null
         } set: { call, text in
             code[extra: "attributedText", of: call.receiver] = text
             try AttributedTextBinding(code: code).show(text, in: holder(view(call)))
@@ -71,7 +79,9 @@ struct TextBinding: Binding {
     private func declareLabel(_ members: HostMembers) {
         declareText(members, "text font textColor textAlignment numberOfLines preferredMaxLayoutWidth")
         members.method("func _setFitting(_ wrapsCharacters: Bool, _ leastScale: CGFloat)") { call in
-            try change(call) { ($0.wrapsCharacters, $0.minimumScaleFactor) = (try call[0].bool(), min(max(try call[1].length(), 0), 1)) }
+            try change(call) {
+                ($0.wrapsCharacters, $0.minimumScaleFactor) = (try call[0].bool(), min(max(try call[1].length(), 0), 1))
+            }
         }
     }
 

@@ -17,7 +17,9 @@ struct ViewBinding: Binding {
     func declare() {
         interpreter.addPrelude(prelude)
         interpreter.extend("UIView") { members in
-            members.method("func _make(_ frame: CGRect, _ coder: NSCoder?)") { try make($0.receiver.instance(), frame: $0[0], coder: $0[1]) }
+            members.method("func _make(_ frame: CGRect, _ coder: NSCoder?)") {
+                try make($0.receiver.instance(), frame: $0[0], coder: $0[1])
+            }
             PropertyTable(code: code).bindView(
                 """
                 isHidden alpha isUserInteractionEnabled clipsToBounds transform backgroundColor accessibilityLabel \
@@ -29,11 +31,16 @@ struct ViewBinding: Binding {
                 try EnvironmentBinding(code: code).traits(of: model.controller(owning: view($0)))
             }
             members.function("func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView?") { call in
-                try code.value(for: code.raising { runtime.touches.hitTest(try call[0].point(), in: try view(call), isSuperCall: true).view })
+                try code.value(
+                    for: code.raising {
+                        runtime.touches.hitTest(try call[0].point(), in: try view(call), isSuperCall: true).view
+                    })
             }
             members.function("@discardableResult func endEditing(_ force: Bool) -> Bool") { call in
                 let holder = model.state.firstResponder.flatMap(model.view(standingFor:))
-                if let holder, model.isDescendant(holder, of: try view(call)) { runtime.responders.resignFirstResponder() }
+                if let holder, model.isDescendant(holder, of: try view(call)) {
+                    runtime.responders.resignFirstResponder()
+                }
                 return .bool(true)
             }
         }
@@ -41,9 +48,12 @@ struct ViewBinding: Binding {
 
     private func make(_ instance: SwiftInstance, frame: SwiftValue, coder: SwiftValue) throws {
         guard instance.host == nil else { return }
-        let hearsLayout = !instance.info.isLibrary && Self.layoutOverrides.contains { interpreter.overrides($0, in: instance.type) }
+        let hearsLayout =
+            !instance.info.isLibrary && Self.layoutOverrides.contains { interpreter.overrides($0, in: instance.type) }
         if case .view(let id)? = coder.host(Decoded.self)?.object {
-            model.update(id) { ($0.code.runsItsClass, $0.code.callbacks) = (true, hearsLayout ? LayoutCallbacks() : $0.code.callbacks) }
+            model.update(id) {
+                ($0.code.runsItsClass, $0.code.callbacks) = (true, hearsLayout ? LayoutCallbacks() : $0.code.callbacks)
+            }
             return code.bind(instance, to: .view(id))
         }
         let kind: ViewKind = code.kind(of: instance) ?? .view
@@ -71,9 +81,13 @@ struct ViewBinding: Binding {
             let root = model.root(of: try view(call))
             return try code.value(for: model[root].kind == .window ? root : nil)
         }
-        members.function("func isDescendant(of view: UIView) -> Bool") { .bool(try model.isDescendant(view($0), of: code.view($0[0]))) }
+        members.function("func isDescendant(of view: UIView) -> Bool") {
+            .bool(try model.isDescendant(view($0), of: code.view($0[0])))
+        }
         members.method("func addSubview(_ view: UIView)") { try add($0[0], to: view($0)) }
-        members.method("func insertSubview(_ view: UIView, at index: Int)") { try add($0[0], to: view($0), at: $0[1].int()) }
+        members.method("func insertSubview(_ view: UIView, at index: Int)") {
+            try add($0[0], to: view($0), at: $0[1].int())
+        }
         for (label, step) in [("aboveSubview", 1), ("belowSubview", 0)] {
             members.method("func insertSubview(_ view: UIView, \(label) sibling: UIView)") { call in
                 let (parent, moved, sibling) = (try view(call), try? code.view(call[0]), try? code.view(call[1]))
@@ -87,12 +101,16 @@ struct ViewBinding: Binding {
                 try add(call[0], to: view(call), at: index)
             }
         }
-        members.method("func removeFromSuperview()") { call in try code.raising { _ = runtime.views.removeFromSuperview(try view(call)) } }
+        members.method("func removeFromSuperview()") { call in
+            try code.raising { _ = runtime.views.removeFromSuperview(try view(call)) }
+        }
     }
 
     func add(_ value: SwiftValue, to parent: ViewID, at index: Int? = nil) throws {
         if let unknown = value.asUnknown {
-            return code.doubt(parent, "lacks the subview \(unknown.name), which is unknown", isContent: model[parent].kind != .stackView)
+            return code.doubt(
+                parent, "lacks the subview \(unknown.name), which is unknown",
+                isContent: model[parent].kind != .stackView)
         }
         let view = try code.view(value)
         let frame = currentFrame(of: view)
@@ -106,7 +124,8 @@ struct ViewBinding: Binding {
     private func declareFrame(_ members: HostMembers) {
         members.property("var frame: CGRect") { call in
             let id = try view(call)
-            return try code.value(model[id].transform == .identity ? currentFrame(of: id) : model.geometry.frame(of: id))
+            return try code.value(
+                model[id].transform == .identity ? currentFrame(of: id) : model.geometry.frame(of: id))
         } set: {
             setFrame(try $1.rect().standardized, of: try view($0))
         }
@@ -115,7 +134,9 @@ struct ViewBinding: Binding {
             return try code.value(Rect(origin: model.geometry.boundsOrigin(of: id), size: currentFrame(of: id).size))
         } set: { call, value in
             let (id, bounds) = (try view(call), try value.rect().standardized)
-            if bounds.origin != model.geometry.boundsOrigin(of: id) { model.update(id) { $0.contentOffset = bounds.origin } }
+            if bounds.origin != model.geometry.boundsOrigin(of: id) {
+                model.update(id) { $0.contentOffset = bounds.origin }
+            }
             setFrame(Rect(center: currentFrame(of: id).center, size: bounds.size), of: id)
         }
         members.property("var center: CGPoint") {
@@ -125,7 +146,8 @@ struct ViewBinding: Binding {
             setFrame(Rect(center: try center.point(), size: currentFrame(of: id).size), of: id)
         }
         members.property("var autoresizingMask: UIView.AutoresizingMask") {
-            try interpreter.makeStruct("UIView.AutoresizingMask", [.int(Int(model[view($0)].autoresizingMask.rawValue))])
+            try interpreter.makeStruct(
+                "UIView.AutoresizingMask", [.int(Int(model[view($0)].autoresizingMask.rawValue))])
         } set: { call, mask in
             let id = try view(call)
             if model[id].placement == .frame { setFrame(currentFrame(of: id), of: id) }
@@ -146,8 +168,12 @@ struct ViewBinding: Binding {
                 let other = try code.optionalView(call[1]) ?? model.root(of: own)
                 return model.geometry.transform(from: isOutward ? own : other, to: isOutward ? other : own) ?? .identity
             }
-            members.function("func convert(_ point: CGPoint, \(label) view: UIView?) -> CGPoint") { try code.value(transform($0).apply(to: $0[0].point())) }
-            members.function("func convert(_ rect: CGRect, \(label) view: UIView?) -> CGRect") { try code.value(transform($0).apply(to: $0[0].rect())) }
+            members.function("func convert(_ point: CGPoint, \(label) view: UIView?) -> CGPoint") {
+                try code.value(transform($0).apply(to: $0[0].point()))
+            }
+            members.function("func convert(_ rect: CGRect, \(label) view: UIView?) -> CGRect") {
+                try code.value(transform($0).apply(to: $0[0].rect()))
+            }
         }
     }
 
@@ -156,7 +182,8 @@ struct ViewBinding: Binding {
         let outer = { model.superview(of: view).map { currentFrame(of: $0).size } }
         switch model[view].placement {
         case .fill: return outer().map { Rect(size: $0) } ?? model[view].frame
-        case .frame: return model[view].autoresizingMask.isEmpty ? model[view].frame : model[view].resizedFrame(in: outer())
+        case .frame:
+            return model[view].autoresizingMask.isEmpty ? model[view].frame : model[view].resizedFrame(in: outer())
         default: return model.frames[view.index]
         }
     }
@@ -166,7 +193,9 @@ struct ViewBinding: Binding {
         let outer = model.superview(of: view).map { currentFrame(of: $0).size }
         var record = model[view]
         if case .system = record.placement { return }
-        if record.placement == .fill, outer.map({ Rect(size: $0) }) != frame || record.controller != nil { record.placement = .frame }
+        if record.placement == .fill, outer.map({ Rect(size: $0) }) != frame || record.controller != nil {
+            record.placement = .frame
+        }
         (record.frame, record.superviewSize) = (frame, outer)
         guard record != model[view] else { return }
         model.perform(.view(view, record))

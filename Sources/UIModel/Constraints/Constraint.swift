@@ -64,6 +64,8 @@ package struct Equation: Hashable, Sendable {
     /// `NSLayoutConstraint.identifier`, which need not be unique.
     package var identifier: String?
     package var durability = Durability.usual
+    /// Set where code made it active after a branch on an unknown.
+    package var doubt: Doubt?
 
     package init(_ equation: Equation, _ identity: Identity = Identity()) {
         self.identity = identity

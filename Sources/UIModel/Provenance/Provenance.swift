@@ -62,6 +62,14 @@ extension Model {
     /// else too, it is the object's own.
     package func sourceID(of object: Object) -> String {
         let own = identity(of: object)
+        if !own.trace.isEmpty, own.label == nil {
+            // Numbers and addresses change with any edit above, and these do not.
+            if case .constraint(let id) = object {
+                let first = self[id].equation.first
+                return "\(sourceID(of: first.item.object)).\(first.attribute)"
+            }
+            return own.key ?? className(of: object)
+        }
         guard let element = own.source?.element, own.drawn != nil else { return own.id }
         return names[element].map { identity(of: $0).source == own.source } ?? true ? element : own.id
     }

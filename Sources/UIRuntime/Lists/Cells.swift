@@ -22,7 +22,9 @@ package struct Cells: RuntimePart {
     /// where nothing gives it a height.
     package func fittingSize(of view: ViewID, _ extents: PerAxis<Extent>, addsSeparator: Bool) -> Size {
         func fit(height: FittingTarget? = nil) -> Size {
-            let target = { (extent: Extent) in extent.isFitted ? .compressed : FittingTarget(extent.length, priority: Priority.required) }
+            let target = { (extent: Extent) in
+                extent.isFitted ? .compressed : FittingTarget(extent.length, priority: Priority.required)
+            }
             let targets = PerAxis(target(extents.horizontal), height ?? target(extents.vertical))
             return (try? runtime.engine.fittingSize(of: view, targets: targets)) ?? .zero
         }
@@ -34,11 +36,14 @@ package struct Cells: RuntimePart {
         let (builtIn, pixel) = (builtInHeight(of: view), 1 / model.environment.scale)
         guard size.height >= max(builtIn, 1) else {
             let isRow = model[view].kind == .tableViewCell
-            return Size(width: size.width, height: builtIn > 0 ? builtIn : isRow ? TableStyle.rowHeight : extents.vertical.length)
+            return Size(
+                width: size.width,
+                height: builtIn > 0 ? builtIn : isRow ? TableStyle.rowHeight : extents.vertical.length)
         }
         guard addsSeparator else { return size }
         size.height += pixel
-        setLeavesSeparator(fit(height: FittingTarget(size.height, priority: 999.5)).height < size.height - pixel / 2, of: view)
+        setLeavesSeparator(
+            fit(height: FittingTarget(size.height, priority: 999.5)).height < size.height - pixel / 2, of: view)
         return size
     }
 
@@ -50,14 +55,18 @@ package struct Cells: RuntimePart {
 
     /// Brings the content view and the built-in views into line with the cell's frame and parts.
     package func arrange(_ cell: ViewID) {
-        guard let parts = model[cell].cell, let content = parts.contentView, model.superview(of: content) == cell else { return }
+        guard let parts = model[cell].cell, let content = parts.contentView, model.superview(of: content) == cell else {
+            return
+        }
         let size = model[cell].frame.size
         let margin = model.environment.systemMinimumMargin(forWidth: size.width)
         var taken = parts.accessoryWidth
         if let accessory = parts.accessory {
             let own = model[accessory].frame.size
             taken = own.width + margin
-            place(accessory, Rect(origin: Point(x: size.width - taken, y: (size.height - own.height) / 2), size: own), in: size.width)
+            place(
+                accessory, Rect(origin: Point(x: size.width - taken, y: (size.height - own.height) / 2), size: own),
+                in: size.width)
         }
         // Documented: a table keeps its cells' content inside its safe area.
         let sides = model[cell].kind == .tableViewCell ? model.geometry.safeAreaInsets(of: cell) : .zero
@@ -67,11 +76,15 @@ package struct Cells: RuntimePart {
         hold(content, .leading, to: cell, sides.left, "Left")
         hold(content, .width, to: cell, -taken - sides.left - sides.right, "Width")
         hold(content, .height, to: cell, -short, "Height")
-        placeBuiltIn(parts, in: Size(width: size.width - taken - sides.left - sides.right, height: size.height), margin: margin, trailing: taken > 0 ? 8 : margin)
+        placeBuiltIn(
+            parts, in: Size(width: size.width - taken - sides.left - sides.right, height: size.height), margin: margin,
+            trailing: taken > 0 ? 8 : margin)
     }
 
     private func hold(_ content: ViewID, _ attribute: Attribute, to cell: ViewID, _ constant: Double, _ name: String) {
-        if let id = model.constraints(mentioning: cell).first(where: { model[$0].identifier == Self.encapsulated + name && model[$0].equation.first.item == .view(content) }) {
+        if let id = model.constraints(mentioning: cell).first(where: {
+            model[$0].identifier == Self.encapsulated + name && model[$0].equation.first.item == .view(content)
+        }) {
             if model[id].equation.constant != constant { model.update(id) { $0.equation.constant = constant } }
             return
         }
@@ -93,7 +106,9 @@ package struct Cells: RuntimePart {
     private func builtInHeight(of cell: ViewID) -> Double {
         guard let parts = model[cell].cell else { return 0 }
         let size = model[cell].frame.size
-        let room = size.width - 2 * model.environment.systemMinimumMargin(forWidth: size.width) - parts.accessoryWidth - (imageSize(parts).map { $0.width + 15 } ?? 0)
+        let room =
+            size.width - 2 * model.environment.systemMinimumMargin(forWidth: size.width) - parts.accessoryWidth
+            - (imageSize(parts).map { $0.width + 15 } ?? 0)
         let (title, detail) = (textSize(parts.title, width: room).height, textSize(parts.detail, width: room).height)
         guard title + detail > 0 else { return 0 }
         let text = parts.style == .subtitle && detail > 0 ? title + 3 + detail + 20 : max(title, detail) + 23
@@ -103,7 +118,9 @@ package struct Cells: RuntimePart {
     /// Recalled: the image, 15 points, and then the text. A right detail gives way to its title.
     private func placeBuiltIn(_ parts: CellParts, in size: Size, margin: Double, trailing: Double) {
         var x = margin
-        let centered = { (x: Double, own: Size) in Rect(origin: Point(x: x, y: (size.height - own.height) / 2), size: own) }
+        let centered = { (x: Double, own: Size) in
+            Rect(origin: Point(x: x, y: (size.height - own.height) / 2), size: own)
+        }
         if let image = parts.image, var own = imageSize(parts) {
             if own.height > size.height { own = Size(width: own.width * size.height / own.height, height: size.height) }
             place(image, centered(x, own), in: size.width)
@@ -113,7 +130,10 @@ package struct Cells: RuntimePart {
         let title = textSize(parts.title, width: parts.style == .value2 ? 91 : room)
         let beside = parts.style == .value2 ? 97 : title.width + 6
         let detail = textSize(parts.detail, width: parts.style == .subtitle ? room : room - beside)
-        var frames = (title: centered(x, title), detail: centered(parts.style == .value2 ? x + beside : x + room - detail.width, detail))
+        var frames = (
+            title: centered(x, title),
+            detail: centered(parts.style == .value2 ? x + beside : x + room - detail.width, detail)
+        )
         if parts.style == .default { frames.title = Rect(x: x, y: 0, width: room, height: size.height) }
         if parts.style == .subtitle, detail.height > 0 {
             frames.title.origin.y = (size.height - title.height - 3 - detail.height) / 2

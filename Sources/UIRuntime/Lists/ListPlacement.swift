@@ -44,7 +44,8 @@ struct ListPlacement {
         }
         addStrip(.bottom, .fixed(description.bottomHeight))
         let size = Size(width: bounds.width, height: min(cursor, Limit.magnitude))
-        return description.axis == .horizontal ? (placed.map { ($0.part, $0.frame.turned) }, size.turned) : (placed, size)
+        return description.axis == .horizontal
+            ? (placed.map { ($0.part, $0.frame.turned) }, size.turned) : (placed, size)
     }
 
     private mutating func addItems(of section: ListSection, _ number: Int) {
@@ -52,7 +53,8 @@ struct ListPlacement {
         let room = (start: insets.left, length: max(bounds.width - insets.left - insets.right, 0))
         cursor += insets.top
         switch section.layout {
-        case .rows(let estimate, let height): addRows(section.count, of: number, room, estimate: max(estimate, 1), height: height)
+        case .rows(let estimate, let height):
+            addRows(section.count, of: number, room, estimate: max(estimate, 1), height: height)
         case .flow(let lineSpacing, let itemSpacing, let size):
             let isTurned = description.axis == .horizontal
             addLines(section.count, of: number, room, spacing: Size(width: itemSpacing, height: lineSpacing)) {
@@ -60,7 +62,9 @@ struct ListPlacement {
                 return isTurned ? PerAxis(extents.vertical, extents.horizontal) : extents
             }
         case .groups(let group, let spacing, let scrollsAcross):
-            addGroups(description.axis == .horizontal ? group.turned : group, section.count, of: number, room, spacing, scrollsAcross)
+            addGroups(
+                description.axis == .horizontal ? group.turned : group, section.count, of: number, room, spacing,
+                scrollsAcross)
         }
         cursor += insets.bottom
     }
@@ -68,17 +72,24 @@ struct ListPlacement {
     private typealias Room = (start: Double, length: Double)
 
     private func isInSight(_ frame: Rect) -> Bool {
-        placed.count < Self.mostInSight && frame.minY < bounds.maxY && frame.maxY > bounds.minY && frame.minX < bounds.maxX
+        placed.count < Self.mostInSight && frame.minY < bounds.maxY && frame.maxY > bounds.minY
+            && frame.minX < bounds.maxX
     }
 
     private func size(of part: ListPart, _ extents: PerAxis<Extent>, at origin: Point) -> Size {
         let estimate = Size(width: extents.horizontal.length, height: extents.vertical.length)
         guard extents.horizontal.isFitted || extents.vertical.isFitted else { return estimate }
-        return fit(part, extents, isInSight(Rect(origin: origin, size: Size(width: estimate.width, height: max(estimate.height, 1)))))
+        return fit(
+            part, extents,
+            isInSight(Rect(origin: origin, size: Size(width: estimate.width, height: max(estimate.height, 1)))))
     }
 
     private mutating func place(_ part: ListPart, _ frame: Rect) {
-        if isInSight(frame), frame.height > 0 { placed.append((part, frame)) } else if frame.maxY >= bounds.minY { passed += 1 }
+        if isInSight(frame), frame.height > 0 {
+            placed.append((part, frame))
+        } else if frame.maxY >= bounds.minY {
+            passed += 1
+        }
     }
 
     private mutating func addStrip(_ part: ListPart, _ height: Extent?, in room: Room? = nil) {
@@ -89,7 +100,9 @@ struct ListPlacement {
         cursor = frame.maxY
     }
 
-    private mutating func addRows(_ count: Int, of section: Int, _ room: Room, estimate: Double, height: (Int) -> Extent) {
+    private mutating func addRows(
+        _ count: Int, of section: Int, _ room: Room, estimate: Double, height: (Int) -> Extent
+    ) {
         let far = max((bounds.minY - cursor) / estimate - Double(Self.lookahead), 0)
         var index = Int(min(far, Double(count)))
         cursor += Double(index) * estimate
@@ -103,7 +116,9 @@ struct ListPlacement {
     }
 
     /// Documented: a line takes as many items as fit, and they share what is left over. One alone is in the middle.
-    private mutating func addLines(_ count: Int, of section: Int, _ room: Room, spacing: Size, extents: (Int) -> PerAxis<Extent>) {
+    private mutating func addLines(
+        _ count: Int, of section: Int, _ room: Room, spacing: Size, extents: (Int) -> PerAxis<Extent>
+    ) {
         let top = cursor
         var (index, lastGap) = (0, Double?.none)
         while index < count, passed < Self.lookahead {
@@ -115,26 +130,34 @@ struct ListPlacement {
                 if !isFull { (sizes, used) = (sizes + [next], used + next.width + spacing.width) }
             }
             let spare = room.length - sizes.reduce(0) { $0 + $1.width }
-            let isAlone = sizes.count == 1 && (isFull || lastGap == nil && 2 * sizes[0].width + spacing.width > room.length)
+            let isAlone =
+                sizes.count == 1 && (isFull || lastGap == nil && 2 * sizes[0].width + spacing.width > room.length)
             let gap = isFull && sizes.count > 1 ? spare / Double(sizes.count - 1) : lastGap ?? spacing.width
             if isFull, sizes.count > 1 { lastGap = gap }
             let height = sizes.map(\.height).max() ?? 0
             var x = room.start + (isAlone ? spare / 2 : 0)
             for size in sizes {
-                place(.item(section: section, index: index), Rect(origin: Point(x: x, y: cursor + (height - size.height) / 2), size: size))
+                place(
+                    .item(section: section, index: index),
+                    Rect(origin: Point(x: x, y: cursor + (height - size.height) / 2), size: size))
                 (x, index) = (x + size.width + gap, index + 1)
             }
             cursor += height + (index < count ? spacing.height : 0)
         }
-        if index < count { cursor += Double(count - index) * (index > 0 ? (cursor - top) / Double(index) : TableStyle.rowHeight) }
+        if index < count {
+            cursor += Double(count - index) * (index > 0 ? (cursor - top) / Double(index) : TableStyle.rowHeight)
+        }
     }
 
-    private mutating func addGroups(_ group: ListGroup, _ count: Int, of section: Int, _ room: Room, _ spacing: Double, _ scrollsAcross: Bool) {
+    private mutating func addGroups(
+        _ group: ListGroup, _ count: Int, of section: Int, _ room: Room, _ spacing: Double, _ scrollsAcross: Bool
+    ) {
         let (top, container) = (cursor, Size(width: room.length, height: bounds.height))
         var (next, x, bottom) = (0, room.start, cursor)
         while next < count, passed < Self.lookahead, x < bounds.maxX {
             let before = next
-            let extents = PerAxis(group.size.horizontal.extent(in: container), group.size.vertical.extent(in: container))
+            let extents = PerAxis(
+                group.size.horizontal.extent(in: container), group.size.vertical.extent(in: container))
             let size = add(group, extents, at: Point(x: x, y: cursor), items: (section, count), next: &next)
             guard next > before else { break }
             bottom = max(bottom, cursor + size.height)
@@ -145,7 +168,10 @@ struct ListPlacement {
     }
 
     /// Places an item, or a group's members in turn for as long as they fit, and gives the size that it took.
-    private mutating func add(_ group: ListGroup, _ extents: PerAxis<Extent>, at origin: Point, items: (section: Int, count: Int), next: inout Int) -> Size {
+    private mutating func add(
+        _ group: ListGroup, _ extents: PerAxis<Extent>, at origin: Point, items: (section: Int, count: Int),
+        next: inout Int
+    ) -> Size {
         guard !group.members.isEmpty else {
             let part = ListPart.item(section: items.section, index: next)
             let size = size(of: part, extents, at: origin)
@@ -164,22 +190,31 @@ struct ListPlacement {
         var (used, across, taken) = (0.0, 0.0, 0)
         while next < items.count, taken < most {
             let member = group.members[taken % group.members.count]
-            var own = PerAxis(member.size.horizontal.extent(in: inner.size), member.size.vertical.extent(in: inner.size))
+            var own = PerAxis(
+                member.size.horizontal.extent(in: inner.size), member.size.vertical.extent(in: inner.size))
             if let count = group.count, !extents[axis].isFitted {
                 own[axis] = .fixed((inner.size[axis] - group.spacing * Double(count - 1)) / Double(count))
-            } else if case .fixed(let length) = own[axis], length > 0, taken == 0 || group.members.count == 1, member.size[axis].isFraction {
+            } else if case .fixed(let length) = own[axis], length > 0, taken == 0 || group.members.count == 1,
+                member.size[axis].isFraction
+            {
                 // Observed: fractions that fill the group give up the spacing between them.
                 let fitting = max((inner.size[axis] / length + .tolerance).rounded(.down), 1)
                 own[axis] = .fixed(length - group.spacing * (fitting - 1) / fitting)
             }
-            guard taken == 0 || extents[axis].isFitted || used + own[axis].length <= inner.size[axis] + 0.5 else { break }
+            guard taken == 0 || extents[axis].isFitted || used + own[axis].length <= inner.size[axis] + 0.5 else {
+                break
+            }
             var start = inner.origin
             start[axis] += used
             let took = add(member, own, at: start, items: items, next: &next)
             (used, across, taken) = (used + took[axis] + group.spacing, max(across, took[axis.other]), taken + 1)
         }
-        if extents[axis].isFitted { size[axis] = max(used - group.spacing, 0) + group.insets.start(axis) + group.insets.end(axis) }
-        if extents[axis.other].isFitted { size[axis.other] = across + group.insets.start(axis.other) + group.insets.end(axis.other) }
+        if extents[axis].isFitted {
+            size[axis] = max(used - group.spacing, 0) + group.insets.start(axis) + group.insets.end(axis)
+        }
+        if extents[axis.other].isFitted {
+            size[axis.other] = across + group.insets.start(axis.other) + group.insets.end(axis.other)
+        }
         return size
     }
 }

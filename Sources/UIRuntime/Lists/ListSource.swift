@@ -30,7 +30,9 @@ package struct ListDescription {
     /// The way that it scrolls.
     package var axis = Axis.vertical
     package var sectionCount = 0
-    package var section: (Int) -> ListSection = { _ in ListSection(count: 0, layout: .rows(estimate: 0) { _ in .fixed(0) }) }
+    package var section: (Int) -> ListSection = { _ in
+        ListSection(count: 0, layout: .rows(estimate: 0) { _ in .fixed(0) })
+    }
     package var sectionSpacing = 0.0
     package var topHeight = 0.0
     package var bottomHeight = 0.0

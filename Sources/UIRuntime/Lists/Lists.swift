@@ -11,7 +11,9 @@ package struct Lists: RuntimePart {
     package func layOutIfNeeded(_ list: ViewID) -> Bool {
         guard var state = model[list].list else { return false }
         let bounds = model.geometry.bounds(of: list)
-        guard state.needsReload || state.laidOut != bounds, let source = runtime.hooks?.source(of: list) else { return false }
+        guard state.needsReload || state.laidOut != bounds, let source = runtime.hooks?.source(of: list) else {
+            return false
+        }
         if state.needsReload || state.laidOut?.width != bounds.width { state.sizes = [:] }
         let isReload = state.needsReload
         (state.needsReload, state.laidOut) = (false, bounds)
@@ -24,17 +26,23 @@ package struct Lists: RuntimePart {
         }
         let (frames, contentSize) = description.custom?(bounds) ?? placement.run()
         retire(keeping: Set(frames.map(\.part)), in: list, source)
-        let (isMirrored, scale) = (model.layoutDirection(of: list) == .rightToLeft && description.axis == .vertical, model.environment.scale)
+        let (isMirrored, scale) = (
+            model.layoutDirection(of: list) == .rightToLeft && description.axis == .vertical, model.environment.scale
+        )
         for (part, frame) in frames {
             let isNew = isReload || state.views[part] == nil
             guard let view = view(for: part, in: list, source) else { continue }
-            let parts = [isMirrored ? bounds.width - frame.maxX : frame.minX, frame.minY, frame.width, frame.height].map {
+            let parts = [isMirrored ? bounds.width - frame.maxX : frame.minX, frame.minY, frame.width, frame.height].map
+            {
                 min(max($0, -Limit.magnitude), Limit.magnitude).roundedToPixel(scale: scale)
             }
-            runtime.cells.setFrame(Rect(x: parts[0], y: parts[1], width: max(parts[2], 0), height: max(parts[3], 0)), of: view, as: part)
+            runtime.cells.setFrame(
+                Rect(x: parts[0], y: parts[1], width: max(parts[2], 0), height: max(parts[3], 0)), of: view, as: part)
             if isNew { source.willDisplay(view, as: part) }
         }
-        if model[list].scrolling.contentSize != contentSize { model.update(list) { $0.scrolling.contentSize = contentSize } }
+        if model[list].scrolling.contentSize != contentSize {
+            model.update(list) { $0.scrolling.contentSize = contentSize }
+        }
         return true
     }
 
@@ -56,14 +64,18 @@ package struct Lists: RuntimePart {
 
     private func retire(keeping kept: Set<ListPart>, in list: ViewID, _ source: any ListSource) {
         // The pool gives the last view back first, so each row gets the cell that it had.
-        for (part, view) in (model[list].list?.views ?? [:]).sorted(by: { $0.value > $1.value }) where !kept.contains(part) {
+        for (part, view) in (model[list].list?.views ?? [:]).sorted(by: { $0.value > $1.value })
+        where !kept.contains(part) {
             model.update(list) { $0.list?.views[part] = nil }
             if model.superview(of: view) == list { runtime.views.removeFromSuperview(view) }
             source.recycle(view, as: part)
         }
     }
 
-    private func size(of part: ListPart, _ extents: PerAxis<Extent>, isInSight: Bool, in list: ViewID, _ source: any ListSource, hasSeparator: Bool) -> Size {
+    private func size(
+        of part: ListPart, _ extents: PerAxis<Extent>, isInSight: Bool, in list: ViewID, _ source: any ListSource,
+        hasSeparator: Bool
+    ) -> Size {
         let estimate = Size(width: extents.horizontal.length, height: extents.vertical.length)
         if let known = model[list].list?.sizes[part] { return known }
         guard isInSight, let view = view(for: part, in: list, source) else { return estimate }

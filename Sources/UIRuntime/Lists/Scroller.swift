@@ -8,7 +8,9 @@ package struct Scroller: RuntimePart {
     /// Along the axis that its content overflows. It stops at either end, which moves as a list measures its rows.
     package func scroll(_ view: ViewID, by distance: Double) throws {
         let size = model.frames[view.index].size
-        let axis: Axis = contentSize(of: view).height <= size.height && contentSize(of: view).width > size.width ? .horizontal : .vertical
+        let axis: Axis =
+            contentSize(of: view).height <= size.height && contentSize(of: view).width > size.width
+            ? .horizontal : .vertical
         let target = model.geometry.boundsOrigin(of: view)[axis] + distance
         for _ in 0..<4 {
             let insets = model.geometry.adjustedContentInset(of: view)

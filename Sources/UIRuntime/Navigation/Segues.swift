@@ -74,7 +74,9 @@ package struct Segues: RuntimePart {
         return try prepare(segue, from: source)
     }
 
-    private func prepare(_ segue: Segue, from source: ControllerID, sender: ViewID? = nil) throws(Refusal) -> ControllerID {
+    private func prepare(_ segue: Segue, from source: ControllerID, sender: ViewID? = nil) throws(Refusal)
+        -> ControllerID
+    {
         guard let scene = segue.destination else {
             throw Refusal("the segue \(segue.name) has no destination", at: segue.origin)
         }
@@ -83,8 +85,8 @@ package struct Segues: RuntimePart {
             model.update(id) { $0.modalPresentationStyle = style }
         }
         runtime.send("prepare", to: .controller(source))
- runtime.hooks?.prepare(for: segue, from: source, to: id, sender: sender)
- return id
+        runtime.hooks?.prepare(for: segue, from: source, to: id, sender: sender)
+        return id
     }
 
     /// Documented: the search goes up through parents and presenters, and at each one down through its other children.
@@ -113,8 +115,11 @@ package struct Segues: RuntimePart {
                 "\(model.name(of: source)) cannot unwind to \(model.name(of: target)), which does not lead to it")
         }
         // A storyboard does not say which class implements an unwind action.
-        let known = target ?? candidates.first {
- model[$0].selectors.contains(action) || runtime.hooks?.implements(action, in: .controller($0)) == true }
+        let known =
+            target
+            ?? candidates.first {
+                model[$0].selectors.contains(action) || runtime.hooks?.implements(action, in: .controller($0)) == true
+            }
         let custom = candidates.filter { model[$0].hasCustomClass && !model[$0].kind.isContainer }
         let isScreen = { (id: ControllerID) in model[id].parent.map { model[$0].kind.isContainer } ?? true }
         let isBehind = { (id: ControllerID) in

@@ -7,10 +7,11 @@ import UIModel
 
 extension Subcommand {
     static let check = Subcommand(
-        "check", summary: "Lay out storyboards and xibs, and report what is wrong with them.",
+        "check", summary: "Lay out an app's screens, in code and in storyboards, and report what is wrong with them.",
         details: """
-            A folder or an Xcode project stands for its storyboards and xibs, without Pods, Carthage and build folders. \
-            Each scene is laid out as it was saved, unless devices are asked for. Options that take names take several, \
+            A folder or an Xcode project stands for its storyboards, its xibs, and each controller, view and cell class in \
+            its Swift, without Pods, Carthage, tests and build folders. Unless devices are asked for, a scene is laid \
+            out as it was saved, and a class on an iPhone 16. Options that take names take several, \
             between commas. The rules are \(listed(CheckRule.all.map(\.name))).
             """,
         arguments: [Argument("PATH", .path, .oneOrMore)],
@@ -34,7 +35,9 @@ extension Subcommand {
 private struct CheckRun {
     private let call: Invocation
     private let options: CheckOptions
-    private let files: [String]
+    private let files: [(path: String, scope: CodeScope?)]
+    /// The findings in code so far. A view's fault shows in every scene that holds the view, and is reported once.
+    private var reported: Set<[String]> = []
     private let baseline: Baseline?
     private var newBaseline: Baseline?
     private var summary = CheckSummary()
@@ -56,13 +59,22 @@ private struct CheckRun {
         (self.call, self.options) = (call, options)
         baseline = try call[option: "baseline"].map { try Baseline(contentsOf: $0.text) }
         newBaseline = try call[option: "write-baseline"].map { try Baseline(replacing: $0.text) }
-        var (seen, files) = (Set<String>(), [String]())
+        var (seen, files) = (Set<String>(), [(path: String, scope: CodeScope?)]())
         for path in call.arguments.map(\.text) {
-            let found = Project.documents(in: path)
-            if found.isEmpty {
-                refusals.append(Refusal("there are no storyboards or xibs here", at: Origin(file: path, line: 0)))
+            var (found, scope) = (Project.documents(in: path), CodeScope?.none)
+            if options.runsCode, InputFile.isFolder(path) {
+                let folder = CodeScope.folder(Project.searchedFolder(for: path))
+                let code = options.benches.sceneFiles(in: folder)
+                (found, scope) = (found + code.files, code.hasSwift ? folder : nil)
+            } else if options.runsCode {
+                scope = path.hasSuffix(".swift") ? .around(path) : CodeScope(document: path)
             }
-            files += found.filter { seen.insert($0).inserted }
+            if found.isEmpty {
+                let classes = scope != nil ? ", and no Swift that declares a controller or a view" : ""
+                refusals.append(
+                    Refusal("there are no storyboards or xibs here\(classes)", at: Origin(file: path, line: 0)))
+            }
+            files += found.filter { seen.insert($0).inserted }.map { ($0, scope) }
         }
         self.files = files
     }
@@ -71,16 +83,28 @@ private struct CheckRun {
         refusals.forEach(Output.report)
         var done = 0
         let (total, wantsJSON) = (files.count, call.has("json"))
-        OrderedWork.run(files) { [options, baseline] path in
-            var check = FileCheck(path, options: options)
+        OrderedWork.run(files) { [options, baseline] path, scope in
+            var check = FileCheck(path, in: scope, options: options)
             let excused = baseline?.excuse(&check) ?? 0
             let sections = options.keepsDocument ? check.gallerySections(showsAll: total == 1) : []
-            return (check: check, excused: excused, json: wantsJSON ? jsonLine(check) : nil, sections: sections)
-        } take: { check, excused, json, drawn in
+            let isFinal = wantsJSON && (scope == nil || check.findings.isEmpty)
+            return (check: check, excused: excused, json: isFinal ? jsonLine(check) : nil, sections: sections)
+        } take: { found, excused, json, drawn in
+            var check = found
+            // A baseline holds a finding under each file that shows it.
+            newBaseline?.add(check)
+            check.findings.removeAll { finding in
+                guard let origin = finding.origin, let file = origin.file, file.hasSuffix(".swift") else {
+                    return false
+                }
+                return !reported.insert([
+                    finding.rule, file, String(origin.line), finding.severity.rawValue, finding.culprits.aspect ?? "",
+                ]).inserted
+            }
             sections += drawn
             Progress.clear()
             summary.excused += excused
-            if let json { Output.print(json: json) }
+            if wantsJSON { Output.print(json: json ?? jsonLine(check)) }
             take(check)
             done += 1
             Progress.show("checked \(done) of \(counted(total, "file"))")
@@ -96,7 +120,6 @@ private struct CheckRun {
             return summary.skipped += 1
         }
         summary.add(check)
-        newBaseline?.add(check)
         languages.formUnion(check.conditions.compactMap(\.language))
         for refusal in [check.refusal].compactMap({ $0 }) + check.omissions { refuse(refusal) }
         if call.has("sarif") { findings += check.findings }

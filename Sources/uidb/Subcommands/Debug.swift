@@ -15,7 +15,9 @@ extension Subcommand {
             """,
         arguments: [Argument("FILE", .path, .any)],
         options: [
-            Option("source", short: "s", Argument("FILE", .path), help: "Run the commands in a file, or a Swift file's top-level code."),
+            Option(
+                "source", short: "s", Argument("FILE", .path),
+                help: "Run the commands in a file, or a Swift file's top-level code."),
             Option("one-line", short: "o", Argument("COMMAND", .free), help: "Run one command."),
             Option("batch", short: "b", help: "Show no prompt, and stop at the first command that fails."),
             Option("source-quietly", short: "Q", help: "Do not echo the commands of -s and -o."),

@@ -39,7 +39,9 @@ package final class Inspection {
                 guard !isHidden(view), !unsettled.contains(view), !model[view].identity.isExemptFromAmbiguity else {
                     return false
                 }
-                if scope.contains(view), model[view].printed == nil, drawn(view)?.isBuiltIn != true {
+                if scope.contains(view), model[view].printed == nil, drawn(view)?.isBuiltIn != true,
+                    !model[view].code.isBuiltIn
+                {
                     found.append(view)
                 }
                 return true
@@ -74,13 +76,17 @@ package final class Inspection {
 
     /// The cell, header or scene's view that the view is laid out in.
     func container(of view: ViewID) -> ViewID {
-        model.ancestry(of: view).first { model[$0].controller != nil || drawn($0)?.container != nil }
+        model.ancestry(of: view).first {
+            model[$0].controller != nil || drawn($0)?.container != nil || model[$0].code.isSizedByOwner
+                || model[$0].cell != nil
+        }
             ?? model.root(of: view)
     }
 
     /// Whether the length of the view's container is what it will be in the app.
     func isRoomKnown(around view: ViewID, _ axis: Axis) -> Bool {
         let container = container(of: view)
+        if model[container].code.isSizedByOwner { return false }
         return drawn(container)?.container?.isKnown[axis] ?? (drawn(container) == nil)
     }
 
@@ -110,7 +116,8 @@ package final class Inspection {
     /// Its name, or its class as well where the view has nothing better to go by than its id.
     func title(of view: ViewID) -> String {
         let record = model[view]
-        guard record.identity.label == nil, !isTyped(view) else { return model.name(of: view) }
+        guard record.identity.label == nil, !isTyped(view), record.identity.trace.isEmpty || record.identity.key == nil
+        else { return model.name(of: view) }
         return "the \(record.className) \(record.identity.id)"
     }
 }

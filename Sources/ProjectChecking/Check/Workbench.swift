@@ -1,0 +1,96 @@
+import InterfaceBuilder
+import LayoutDiagnostics
+import LayoutEngine
+import ProjectFiles
+import SwiftInterpreter
+import Synchronization
+import UIKitBridge
+import UIModel
+import UIRuntime
+
+/// A project's code, ready to run scene after scene. It serves one thread at a time.
+final class Workbench {
+    /// A record keeps its place in its table when it is rolled back, so a model grows slow in the end.
+    private static let scenesPerModel = 25
+
+    let project: OpenProject
+    private var current: (runtime: Runtime, code: AppCode, start: Mark)?
+    private var uses = 0
+
+    init(_ project: OpenProject) {
+        self.project = project
+    }
+
+    /// An empty app on the device, with the project loaded and nothing of it run. The last one is void from now on.
+    func fresh(in environment: Environment, language: String?) throws -> (runtime: Runtime, code: AppCode) {
+        if uses % Self.scenesPerModel == 0 || current == nil {
+            current?.code.release()
+            let runtime = try Stage.emptyRuntime(in: environment)
+            let code = AppCode(runtime)
+            code.load(project)
+            runtime.model.forgetHistory()
+            current = (runtime, code, runtime.model.mark)
+        }
+        uses += 1
+        guard let (runtime, code, start) = current else { throw Refusal("the project is not loaded") }
+        runtime.model.rollBack(to: start)
+        code.discardOutput()
+        (runtime.cycle, runtime.model.events) = (UpdateCycle(), [])
+        if runtime.model.environment != environment { runtime.model.updateState { $0.environment = environment } }
+        if project.contents.strings.language != language { project.contents.strings.language = language }
+        return (runtime, code)
+    }
+}
+
+/// The projects of a run, each read once for every thread that works on it.
+package final class Workbenches: Sendable {
+    private let idle = Mutex<[String: [Held]]>([:])
+
+    /// Nothing else refers to a bench while it is idle.
+    private struct Held: @unchecked Sendable {
+        let bench: Workbench
+    }
+
+    package init() {}
+
+    func with<Result>(_ scope: CodeScope, _ work: (Workbench) throws -> Result) throws -> Result {
+        let bench = idle.withLock { $0[scope.key]?.popLast() }?.bench ?? Workbench(scope.open())
+        let held = Held(bench: bench)
+        defer { idle.withLock { $0[scope.key, default: []].append(held) } }
+        return try DeepStack.run { try work(bench) }
+    }
+
+    /// The Swift files that declare a controller, a view or a cell, and whether there is any Swift at all.
+    package func sceneFiles(in scope: CodeScope) -> (files: [String], hasSwift: Bool) {
+        let found = try? with(scope) { bench in
+            var seen: Set<String> = []
+            return (
+                bench.project.scenes.map(\.place.file).filter { seen.insert($0).inserted }, !bench.project.files.isEmpty
+            )
+        }
+        return found ?? ([], false)
+    }
+}
+
+/// The code that runs with a file.
+package enum CodeScope: Sendable {
+    case folder(String)
+    /// A Swift file that was named by itself.
+    case around(String)
+
+    /// For a storyboard or a xib that was named by itself, which has code only in an Xcode project.
+    package init?(document path: String) {
+        guard Project(holding: path)?.xcodeProject != nil, let folder = Project.folder(around: path) else { return nil }
+        self = .folder(folder)
+    }
+
+    fileprivate var key: String {
+        switch self {
+        case .folder(let path), .around(let path): path
+        }
+    }
+
+    fileprivate func open() -> OpenProject {
+        if case .around = self { OpenProject(around: key) } else { OpenProject(folder: key) }
+    }
+}
