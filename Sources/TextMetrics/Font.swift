@@ -19,6 +19,9 @@ package struct Font: Hashable, Sendable {
     package var scalesLike: TextStyle?
     package var maximumSize = Double.infinity
 
+    /// Whether iOS has a font of this name, as far as uidb knows its families.
+    package static func isPartOfSystem(_ name: String) -> Bool { Typeface.isPartOfSystem(name) }
+
     package init(size: Double = 17, weight: Weight = .regular, textStyle: TextStyle? = nil, name: String? = nil) {
         self.size = size
         self.weight = weight

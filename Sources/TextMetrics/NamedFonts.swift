@@ -14,6 +14,11 @@ extension Typeface {
         }
     }
 
+    static func isPartOfSystem(_ name: String) -> Bool {
+        let letters = name.lowercased().filter(\.isLetter)
+        return name.hasPrefix(".") || families.contains { letters.hasPrefix($0.0) }
+    }
+
     private static let made = Mutex<[String: Typeface]>([:])
 
     private enum Widths {
@@ -28,7 +33,7 @@ extension Typeface {
         let weight = weightWords.first { has($0.0) }?.1 ?? .regular
         if name.hasPrefix("sf") && !has("mono") || name.hasPrefix("sanfrancisco") { return SanFrancisco.face(weight) }
         let (_, ascender, descender, gap, widths) =
-            families.first { name.hasPrefix($0.0) } ?? ("", 0.96, 0.23, 0.01, .scaled(1))
+            (families + freeFamilies).first { name.hasPrefix($0.0) } ?? ("", 0.96, 0.23, 0.01, .scaled(1))
         let narrowing = has("condensed") || has("narrow") ? 0.8 : 1
         let (advances, kerning): ([Double], Double) =
             switch widths {
@@ -69,7 +74,10 @@ extension Typeface {
         ("optima", 0.919, 0.268, 0.025, .scaled(0.96)), ("palatino", 0.823, 0.277, 0, .scaled(0.99)),
         ("pingfang", 1.06, 0.34, 0, .scaled(1.03)), ("timesnewroman", 0.891, 0.216, 0.042, .scaled(0.9)),
         ("trebuchet", 0.939, 0.222, 0, .scaled(1.01)), ("verdana", 1.005, 0.21, 0, .scaled(1.14)),
-        // Free fonts that apps often bring with them.
+    ]
+
+    /// Free fonts that apps often bring with them.
+    private static let freeFamilies: [(String, Double, Double, Double, Widths)] = [
         ("inter", 0.969, 0.241, 0, .scaled(1.05)), ("lato", 0.987, 0.213, 0, .scaled(0.98)),
         ("montserrat", 0.968, 0.251, 0, .scaled(1.12)), ("notosans", 1.069, 0.293, 0, .scaled(1.05)),
         ("nunito", 1.011, 0.353, 0, .scaled(1)), ("opensans", 1.069, 0.293, 0, .scaled(1.045)),

@@ -17,6 +17,11 @@ extension AppCode: AppHooks {
             defer { loading.remove(id) }
             return attempt { try interpreter.callMethod("loadView", on: .object(target)) }
         }
+        if case .controller(let id) = event.target, event.callback == "viewDidLoad",
+            let root = instances[event.target].flatMap({ self[extra: "root", of: .object($0)] })
+        {
+            attempt { try raising { try runtime.containment.addChild(controller(root), to: id) } }
+        }
         if event.callback == "didScroll", let list = instances[event.target].map(SwiftValue.object),
             let delegate = list["delegate"], delegate.asInstance != nil
         {
@@ -105,6 +110,21 @@ extension AppCode: AppHooks {
         }
         guard model.isOnScreen(view) != wasOnScreen else { return }
         for moved in model.subtree(of: view).reversed() { receive(Event(.view(moved), "didMoveToWindow")) }
+    }
+
+    package func collapses(_ secondary: ControllerID, onto primary: ControllerID, in split: ControllerID) -> Bool {
+        guard let own = instances[.controller(split)].map(SwiftValue.object),
+            let delegate = self[extra: "delegate", of: own],
+            delegate.asInstance != nil
+        else { return false }
+        var answer: SwiftValue?
+        attempt {
+            let arguments = [
+                (nil, own), ("collapseSecondary", try value(for: secondary)), ("onto", try value(for: primary)),
+            ]
+            answer = try interpreter.callMethod("splitViewController", on: delegate, arguments)
+        }
+        return answer?.asBool == true
     }
 
     package func chose(action index: Int, of alert: ControllerID) {

@@ -34,6 +34,8 @@ package protocol AppHooks: AnyObject {
     func decode(_ archive: Archive, for controller: ControllerID)
     /// `prepare(for:sender:)`.
     func prepare(for segue: Segue, from source: ControllerID, to destination: ControllerID, sender: ViewID?)
+    /// Whether a split controller's delegate deals with the column itself, so that it is not pushed.
+    func collapses(_ secondary: ControllerID, onto primary: ControllerID, in split: ControllerID) -> Bool
     /// A finger chose one of an alert's actions.
     func chose(action index: Int, of alert: ControllerID)
     /// `nil` for a list that has no data source.

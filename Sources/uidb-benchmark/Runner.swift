@@ -1,7 +1,8 @@
 import Foundation
 
 /// `swift run -c release uidb-benchmark [NAME...] [VIEWS...]` prints a line for each benchmark at each size.
-/// The name `prompt` times start-up, completion and undo instead, and `files` the reading of users' files.
+/// The name `prompt` times start-up, completion and undo instead, `files` the reading of users' files, and `code` the
+/// running of an app with so many screens.
 @main
 enum Runner {
     private static let usualSizes = [100, 1000, 10_000]
@@ -23,6 +24,7 @@ enum Runner {
             throw Failure(description: "a size is from 20 to 90000 views")
         }
         if words.contains(PromptTrial.name) { return try runPromptTrial(sizes: sizes.isEmpty ? usualSizes : sizes) }
+        if words.contains(CodeTrial.name) { return try runCodeTrials(words, sizes: sizes.isEmpty ? [30, 300] : sizes) }
         if words.contains(FileTrial.name) { return try runFileTrials(words, sizes: sizes.isEmpty ? usualSizes : sizes) }
         let named = try words.filter { Int($0) == nil && $0 != childFlag }.map(benchmark(named:))
         let isChild = words.contains(childFlag)
@@ -45,6 +47,14 @@ enum Runner {
             let figures = try PromptTrial(Benchmark.messages.workload(size)).measure()
             printRow(PromptTrial.name, size: size, figures)
         }
+    }
+
+    private static func runCodeTrials(_ words: [String], sizes: [Int]) throws {
+        if words.contains(childFlag) {
+            return printRow(CodeTrial.name, size: sizes[0], try CodeTrial(screens: sizes[0]).measure())
+        }
+        printRow("", ["screens"] + CodeTrial.headings)
+        for size in sizes { try runChild([childFlag, CodeTrial.name, String(size)]) }
     }
 
     private static func runFileTrials(_ words: [String], sizes: [Int]) throws {

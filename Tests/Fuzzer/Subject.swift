@@ -27,6 +27,12 @@ struct Subject: Sendable {
             _ = (try? LogExplanation(contentsOf: path)).map { $0.lines() + [$0.json] }
             run(["open \(path)", "open \(path)"] + survey + ["dismiss", "undo", "undo", "redo"] + survey)
         },
+        Subject(name: "swift", suffix: "swift", samples: { files(["swift"], in: $0) }) { path in
+            run(
+                ["open \(path)"] + survey + [
+                    "assumptions", "check", "tap 190,300", "scroll 300", "undo", "command source \(path)",
+                ] + survey)
+        },
         Subject(name: "storyboards", suffix: "storyboard", samples: { files(["storyboard", "xib"], in: $0) }) { path in
             _ = jsonLine(FileCheck(path))
             run(

@@ -8,6 +8,7 @@ private final class App: AppHooks {
     func view(_ view: ViewID, willMoveTo superview: ViewID?) {}
     func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool) {}
     func runQueuedWork() -> Bool { false }
+    func collapses(_ secondary: ControllerID, onto primary: ControllerID, in split: ControllerID) -> Bool { false }
     func declares(_ className: String) -> Bool { false }
     func decode(_ archive: Archive, for controller: ControllerID) {}
     func prepare(for segue: Segue, from source: ControllerID, to destination: ControllerID, sender: ViewID?) {}

@@ -48,7 +48,14 @@ extension Inspection {
     }
 
     private func matters(_ anchor: Anchor) throws -> Bool {
-        let (view, range) = (model.owner(of: anchor.item), try engine.range(of: anchor))
+        let view = model.owner(of: anchor.item)
+        // Code makes guides and spacers with only the constraints that their job needs.
+        if !model.identity(of: anchor.item.object).trace.isEmpty || isCoded(view), !isTyped(view),
+            !showsSomething(anchor)
+        {
+            return false
+        }
+        let range = try engine.range(of: anchor)
         guard let low = range.low, let high = range.high else { return true }
         // Another device rounds text to other pixels, which leaves slack that nobody could see.
         if high - low < 1 - .tolerance, !isOnCanvas(view), !isTyped(view) { return false }
@@ -63,13 +70,28 @@ extension Inspection {
         }
     }
 
+    private func showsSomething(_ anchor: Anchor) -> Bool {
+        guard case .view(let view) = anchor.item else {
+            return anchor.isContentSize && model[model.owner(of: anchor.item)].list == nil
+        }
+        return model.subtree(of: view).contains {
+            isVisible($0)
+                && (model[$0].content.text?.isEmpty == false || model[$0].content.imageSize != nil
+                    || model[$0].kind.isControl
+                    || model[$0].appearance.backgroundColor?.alpha ?? 0 > 0 && !model.frames[$0.index].isEmpty)
+        }
+    }
+
     private func finding(for problem: AmbiguityExplanation) -> Finding {
         let view = model.owner(of: problem.anchor.item)
         var finding = Finding(
-            .ambiguity, subject(problem.anchor), at: model[view].identity.origin, problem.headline,
+            .ambiguity, subject(problem.anchor), at: origin(of: view), problem.headline,
             advice: problem.range.tied.isEmpty ? "add a constraint that decides it" : "give these different priorities")
         (finding.doubts, finding.fixes) = (diagnoser.doubts(about: problem), problem.fixes)
         finding.notes = [problem.cause] + problem.notes.filter { !finding.doubts.contains($0) }
+        if finding.doubts.isEmpty, isCoded(view), !isTyped(view) {
+            finding.doubts = ["code that runs later, as when the screen gets its data, may settle it"]
+        }
         if finding.doubts.isEmpty, problem.range.tied.isEmpty, isReachable(view) {
             finding.doubts = ["\(model.name(of: view)) has an outlet, so the app's code may add constraints to it"]
         }

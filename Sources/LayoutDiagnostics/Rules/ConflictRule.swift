@@ -16,6 +16,8 @@ extension Inspection {
         let isAssumed = conflict.summands.compactMap(\.rule).contains(where: isAssumed)
         if isAssumed, !isOnCanvas(view) || drawn(container(of: view))?.container?.isListItem == true { return nil }
         guard !conflict.summands.contains(where: { isGuess($0, inAssumedRoom: isAssumed) }) else { return nil }
+        // Two branches that were each only guessed at may never both be taken.
+        guard Set(own.compactMap { model[$0].doubt?.origin }).count < 2 else { return nil }
         // Conflicts that add up the same numbers by different routes are one mistake.
         let numbered = ownConstraints(in: conflict.summands.filter { abs($0.value) > .tolerance })
         let ids = (numbered.isEmpty ? own : numbered).map(Object.constraint)
@@ -24,13 +26,17 @@ extension Inspection {
             let explanation = try diagnoser.explain(conflict, fixLimit: takeSearch() ? 2 : 0)
             let blamed = own.first { $0 == conflict.broken.constraint } ?? own.first
             var finding = Finding(
-                .conflict, subject, at: blamed.map { model[$0].identity.origin } ?? model[view].identity.origin,
+                .conflict, subject, at: blamed.map { model[$0].identity.origin } ?? origin(of: view),
                 explanation.headline, advice: "remove one of these constraints, or lower its priority")
             (finding.working, finding.notes, finding.fixes) = (
                 .conflict(explanation), explanation.notes, explanation.fixes
             )
             finding.doubts = diagnoser.doubtNotes(on: conflict)
             finding.notes.removeAll(where: finding.doubts.contains)
+            if let hidden = hiddenView(in: conflict), isCoded(hidden), !isTyped(hidden) {
+                finding.doubts.append(
+                    "\(model.name(of: hidden)) is hidden here, and code may show it before UIKit lays it out")
+            }
             if isAssumed {
                 finding.doubts.append(
                     "the size of \(model.name(of: container(of: view))) is the canvas's, and the app may give it another"
@@ -49,6 +55,10 @@ extension Inspection {
             }
             return [finding]
         }
+    }
+
+    private func hiddenView(in conflict: LayoutConflict) -> ViewID? {
+        conflict.members.lazy.map { [model] in model.owner(of: $0.equation.first.item) }.first { !isVisible($0) }
     }
 
     /// Whether the line is too unsure to carry a conflict.

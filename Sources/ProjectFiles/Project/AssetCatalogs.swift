@@ -13,6 +13,7 @@ package final class AssetCatalogs {
             var filename: String?
             var scale: String?
             var idiom: String?
+            var appearances: [[String: String]]?
         }
         var images: [Variant]?
     }
@@ -56,7 +57,7 @@ package final class AssetCatalogs {
             return ImageSize(ofFile: path, scale: Double(scale ?? 1))
         }
         let contents = (try? InputFile.data(found: path)).flatMap { try? JSONDecoder().decode(Contents.self, from: $0) }
-        let variants = (contents?.images ?? []).sorted {
+        let variants = (contents?.images ?? []).filter { $0.appearances == nil }.sorted {
             ($0.idiom == "ipad" ? 1 : 0, $1.scale ?? "") < ($1.idiom == "ipad" ? 1 : 0, $0.scale ?? "")
         }
         return variants.lazy.compactMap { variant -> ImageSize? in

@@ -122,6 +122,14 @@ struct EnvironmentBinding: Binding {
         class UIStatusBarManager: NSObject {
             var statusBarFrame: CGRect { CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: UIScreen.main._statusBarHeight) }
         }
+        enum Edge: CaseIterable {
+            case top, leading, bottom, trailing
+            struct Set: OptionSet {
+                let rawValue: Int8
+                static let top = Self(rawValue: 1), leading = Self(rawValue: 2), bottom = Self(rawValue: 4), trailing = Self(rawValue: 8)
+                static let vertical = Self(rawValue: 5), horizontal = Self(rawValue: 10), all = Self(rawValue: 15)
+            }
+        }
         enum UIAccessibility {
             static let isVoiceOverRunning = false, isSwitchControlRunning = false, isBoldTextEnabled = false
             static let isReduceMotionEnabled = false, isReduceTransparencyEnabled = false, isDarkerSystemColorsEnabled = false

@@ -51,8 +51,11 @@ struct FontBinding: Binding {
         ) {
             try code.value(preferred($0))
         }
-        members.initializer("init?(name: String, size: CGFloat)") {
-            $0.instance?.host = Font(size: try size($0[1]), name: try $0[0].string())
+        members.function("init?(name: String, size: CGFloat)") { call in
+            let name = try call[0].string()
+            guard isInstalled(name, askedAt: call.place) else { return .null }
+            call.instance?.host = Font(size: try size(call[1]), name: name)
+            return call.receiver
         }
         members.initializer("init(descriptor: UIFontDescriptor, size: CGFloat)") {
             $0.instance?.host = try resized(font($0[0]), to: $0[1])
@@ -73,6 +76,15 @@ struct FontBinding: Binding {
         for name in ["fontName", "familyName"] {
             members.property("var \(name): String") { .string(try font($0.receiver).name ?? ".AppleSystemUIFont") }
         }
+    }
+
+    /// A font is there if iOS has it or the project has its family's file. Code that forces the answer knows of one
+    /// that the checkout lacks.
+    private func isInstalled(_ name: String, askedAt place: CodePlace) -> Bool {
+        let family = name.prefix { $0 != "-" }.accessorSpelling
+        return Font.isPartOfSystem(name)
+            || place.source.bytes.dropFirst(place.bytes.upperBound).first == UInt8(ascii: "!")
+            || code.project?.contents.fonts.contains { $0.hasPrefix(family) || family.hasPrefix($0) } == true
     }
 
     private func declareDescriptor(_ members: HostMembers) {

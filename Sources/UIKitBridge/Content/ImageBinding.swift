@@ -73,7 +73,7 @@ struct ImageBinding: Binding {
         }
     }
 
-    func image(named name: String) throws -> SwiftValue { try value(facts(named: name)) }
+    func image(named name: String?) throws -> SwiftValue { try value(facts(named: name)) }
 
     func show(_ image: SwiftValue, in view: ViewID, configuration: SwiftValue = .null) throws {
         let assumed = ImageFacts(width: Self.assumedSide, height: Self.assumedSide, isAssumed: true)
@@ -95,8 +95,8 @@ struct ImageBinding: Binding {
         if let size = name.flatMap({ code.project?.contents.assets.image(named: $0)?.size }) {
             return ImageFacts(name: name, width: size.width, height: size.height)
         }
-        if let place = interpreter.callStack.first?.place {
-            interpreter.record(.standIn, name.map { "the image \"\($0)\"" } ?? "an image", at: place)
+        if let name, let place = interpreter.callStack.first?.place {
+            interpreter.record(.standIn, "the image \"\(name)\"", at: place)
         }
         return ImageFacts(name: name, width: Self.assumedSide, height: Self.assumedSide, isAssumed: true)
     }

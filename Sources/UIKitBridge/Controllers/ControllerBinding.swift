@@ -59,9 +59,7 @@ struct ControllerBinding: Binding {
             return code.bind(instance, to: .controller(id))
         }
         let className = instance.info.name
-        let words = instance.info.isLibrary ? className.dropFirst(2) : className[...]
-        let capitals = max(words.prefix { $0.isUppercase }.count - 1, 1)
-        let key = model.freeName(like: words.prefix(capitals).lowercased() + words.dropFirst(capitals))
+        let key = code.defaultName(forClass: className)
         var controller = Controller(
             code.kind(of: instance) ?? .plain, code.site.identity(key: key), className: className)
         controller.runsItsClass = true

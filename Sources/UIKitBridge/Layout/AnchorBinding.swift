@@ -65,7 +65,7 @@ struct AnchorBinding: Binding {
         _ call: HostCall, _ relation: Relation, to other: SwiftValue, multiplier: SwiftValue = .cgFloat(1),
         constant: SwiftValue
     ) throws -> SwiftValue {
-        let second: Anchor? = other.isNil ? nil : try other.require(other.host(), "an anchor")
+        let second = other.isNil ? nil : try other.require(other.host(Anchor.self), "an anchor") as Anchor
         let binding = ConstraintBinding(code: code)
         let equation = try binding.equation(call.host(), relation, second, multiplier: multiplier, constant: constant)
         return try code.value(for: .constraint(binding.make(equation)))
@@ -91,7 +91,10 @@ struct AnchorBinding: Binding {
     private func declareGuide(_ members: HostMembers) {
         declareAnchors(members, withBaselines: false)
         members.initializer("init()") { call in
-            let id = try code.raising { try model.addGuide(Guide(code.site.identity(), owner: makeHolder())) }
+            let id = try code.raising {
+                try model.addGuide(
+                    Guide(code.site.identity(key: code.defaultName(forClass: "UILayoutGuide")), owner: makeHolder()))
+            }
             code.bind(try call.receiver.instance(), to: .guide(id))
         }
         members.property("var owningView: UIView?") { call in

@@ -56,8 +56,8 @@ struct TableSource: ListSource {
         }
         let hasTitle = title(of: kind, in: section) != nil
         guard hasView == true || hasTitle || style != .plain else { return .fixed(0) }
-        // Recalled: a grouped table takes a height of 0 for none given.
-        if given > 0 || given == 0 && style == .plain { return .fixed(given < 0.5 ? 0 : given) }
+        // Recalled: a grouped table takes a height of 0 for none given, unless its delegate also makes the views.
+        if given > 0 || given == 0 && (style == .plain || hasView == true) { return .fixed(given < 0.5 ? 0 : given) }
         let usual = style.defaultHeight(
             isHeader: kind == "Header", hasTitle: hasTitle, isFirst: section == 0 && height(ofOwn: .top) == 0)
         return hasView == true ? .fitted(estimate: usual) : .fixed(usual)

@@ -8,6 +8,11 @@ import UIRuntime
 
 /// From the model's objects to the interpreter's, and back.
 extension AppCode {
+    /// Those of UIKit's own classes that code meets, and may ask the name of.
+    static let privateClasses = [
+        "UITableViewCellContentView", "_UITableViewHeaderFooterContentView", "_UIVisualEffectContentView",
+    ]
+
     /// The object that code made, or else one of its base class.
     package func value(for object: Object?) throws -> SwiftValue {
         guard var object else { return .null }
@@ -15,7 +20,8 @@ extension AppCode {
         if let known = instances[object] { return .object(known) }
         let className =
             switch object {
-            case .view(let id): model[id].kind.rawValue
+            case .view(let id):
+                Self.privateClasses.contains(model[id].className) ? model[id].className : model[id].kind.rawValue
             case .controller(let id): model[id].kind.rawValue
             case .guide, .systemGuide: "UILayoutGuide"
             case .constraint: "NSLayoutConstraint"
@@ -102,6 +108,16 @@ extension AppCode {
         if ViewKind(rawValue: info.name) != nil || ControllerKind(rawValue: info.name) != nil {
             return try interpreter.construct(type)
         }
-        return info.name == "CGRect" && name == "frame" ? try value(Rect.zero) : nil
+        switch info.qualifiedName {
+        case "CGRect" where name == "frame": return try value(Rect.zero)
+        case "UITableViewCell.CellStyle": return .implicit("default")
+        case "UITableView.Style": return .implicit("plain")
+        case "UIEdgeInsets", "NSDirectionalEdgeInsets": return try interpreter.construct(type)
+        case "UIColor": return try PaintBinding(code: self).color(named: "gray")
+        case "UIImage": return try ImageBinding(code: self).image(named: nil)
+        case "UIFont": return try value(Font())
+        case "IndexPath": return try interpreter.construct(type)
+        default: return nil
+        }
     }
 }

@@ -12,6 +12,7 @@ struct GeneratedAccessors {
     unowned let code: AppCode
 
     func resolve(_ path: [String], _ arguments: [LabelledValue]?) throws -> SwiftValue? {
+        if path.count == 1, let arguments { return try MissingClass(name: path[0]).standIn(arguments, in: code) }
         guard path.count > 1, path[0].first?.isUppercase == true, let contents = code.project?.contents else {
             return nil
         }

@@ -31,6 +31,10 @@ struct PropertyTable {
                 var given = given
                 if let unknown = given.asUnknown {
                     if Self.paints.contains(name) { return }
+                    // Whether a view shows moves nothing, unless it is in a stack.
+                    if name == "isHidden", !code.model.links[view.index].isArranged {
+                        return code.doubt(view, "may be hidden by \(unknown.name), which is unknown", isContent: true)
+                    }
                     if name == "font" {
                         return code.doubt(view, "has the font \(unknown.name), which is unknown", isContent: true)
                     }

@@ -12,9 +12,7 @@ struct UndeclaredMembers {
     unowned let code: AppCode
 
     /// Properties that do bear on layout, and that the model lacks.
-    private static let moving: Set = [
-        "anchorPoint", "leftViewMode", "rightViewMode", "zoomScale", "inputAccessoryView",
-    ]
+    private static let moving: Set = ["anchorPoint", "zoomScale"]
 
     private static let harmless: Set = [
         "addInteraction", "removeInteraction", "addMotionEffect", "addKeyCommand", "addObserver", "removeObserver",
@@ -25,7 +23,8 @@ struct UndeclaredMembers {
         "scrollRectToVisible", "scrollRangeToVisible", "selectAll", "post", "registerForTraitChanges",
         "tintColorDidChange",
         "beginRefreshing", "endRefreshing", "open", "canOpenURL", "setNeedsDisplay", "draw", "delegate", "dataSource",
-        "backgroundColor", "textColor", "tintColor", "store", "track", "log", "print", "debugPrint", "assert",
+        "textAlignment", "contentMode", "alpha", "isEnabled", "isUserInteractionEnabled", "transform", "tag",
+        "textColor", "tintColor", "store", "track", "log", "print", "debugPrint", "assert",
     ]
     private static let harmlessPrefixes = ["accessibility", "setNeeds", "touches", "presses", "motion", "encode"]
 
@@ -52,8 +51,20 @@ struct UndeclaredMembers {
                 code.doubt(view, "has its \(member.name) set, which uidb does not model")
             }
             return .void
-        case .call: return isPaint || Self.isHarmless(member.name) ? paint(member) : nil
+        case .call(let arguments):
+            if member.name == "init", try adoptRoot(among: arguments, of: member.receiver) { return .void }
+            // Nothing that a web view or a map is told moves it.
+            return isPaint || base.name == "WKWebView" || base.name == "MKMapView" || Self.isHarmless(member.name)
+                ? paint(member) : nil
         }
+    }
+
+    /// A container from a missing package that is made with a root controller is taken to show it.
+    private func adoptRoot(among arguments: [LabelledValue], of container: SwiftValue) throws -> Bool {
+        guard let root = arguments.first(where: { $0.label == "rootViewController" })?.value, root.asInstance != nil
+        else { return false }
+        code[extra: "root", of: container] = root
+        return true
     }
 
     private func resolve(_ member: UndeclaredMember, of type: SwiftType) throws -> SwiftValue? {

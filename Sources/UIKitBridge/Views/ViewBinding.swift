@@ -16,6 +16,7 @@ struct ViewBinding: Binding {
 
     func declare() {
         interpreter.addPrelude(prelude)
+        for name in AppCode.privateClasses { interpreter.declareClass(name, inherits: ["UIView"]) }
         interpreter.extend("UIView") { members in
             members.method("func _make(_ frame: CGRect, _ coder: NSCoder?)") {
                 try make($0.receiver.instance(), frame: $0[0], coder: $0[1])
@@ -57,7 +58,10 @@ struct ViewBinding: Binding {
             return code.bind(instance, to: .view(id))
         }
         let kind: ViewKind = code.kind(of: instance) ?? .view
-        var view = View(kind == .window ? .view : kind, code.site.identity(), className: instance.info.name)
+        let className = coder.host(MissingClass.self)?.name ?? instance.info.name
+        var view = View(
+            kind == .window ? .view : kind, code.site.identity(key: code.defaultName(forClass: className)),
+            className: className)
         view.placement = .frame
         view.frame = (try? frame.rect())?.standardized ?? .zero
         view.code.runsItsClass = true
@@ -69,7 +73,7 @@ struct ViewBinding: Binding {
         let id = try code.raising { try model.makeView(view) }
         code.bind(instance, to: .view(id))
         if (try? frame.rect()) == nil { code.doubt(id, "was made with a frame that is unknown") }
-        if let missing = interpreter.missingSuperclass(of: instance.type) {
+        if let missing = coder.host(MissingClass.self)?.name ?? interpreter.missingSuperclass(of: instance.type) {
             code.doubt(id, "is a \(missing), whose code is not in the project")
         }
     }
@@ -202,6 +206,12 @@ struct ViewBinding: Binding {
         model.frames[view.index] = frame
     }
 
+    private static let animationOptions = """
+        layoutSubviews allowUserInteraction beginFromCurrentState `repeat` autoreverse overrideInheritedDuration \
+        allowAnimatedContent showHideTransitionViews curveEaseInOut curveEaseIn curveEaseOut curveLinear \
+        transitionCrossDissolve transitionFlipFromLeft transitionFlipFromRight calculationModeLinear calculationModeCubic
+        """
+
     private var prelude: String {
         """
         class UIView: UIResponder {
@@ -211,6 +221,8 @@ struct ViewBinding: Binding {
             }
             enum AnimationCurve: Int { case easeInOut, easeIn, easeOut, linear }
             \(optionSet("AutoresizingMask", "flexibleLeftMargin flexibleWidth flexibleRightMargin flexibleTopMargin flexibleHeight flexibleBottomMargin"))
+            \(optionSet("AnimationOptions", Self.animationOptions))
+            typealias KeyframeAnimationOptions = AnimationOptions
             class var layerClass: AnyClass { CALayer.self }
             lazy var layer: CALayer = {
                 let layer = (type(of: self).layerClass as! CALayer.Type).init()
@@ -249,20 +261,21 @@ struct ViewBinding: Binding {
             static func performWithoutAnimation(_ actions: () -> Void) { actions() }
             static func setAnimationsEnabled(_ isEnabled: Bool) {}
             static func animate(
-                withDuration: Any, delay: Any = 0, usingSpringWithDamping: Any = 1, initialSpringVelocity: Any = 0,
-                options: Any = 0, animations: () -> Void, completion: ((Bool) -> Void)? = nil
+                withDuration: TimeInterval, delay: TimeInterval = 0, usingSpringWithDamping: CGFloat = 1,
+                initialSpringVelocity: CGFloat = 0, options: AnimationOptions = [], animations: () -> Void, completion: ((Bool) -> Void)? = nil
             ) {
                 animations()
                 if let completion { DispatchQueue.main.async { completion(true) } }
             }
             static func animateKeyframes(
-                withDuration: Any, delay: Any, options: Any = 0, animations: () -> Void, completion: ((Bool) -> Void)? = nil
+                withDuration: TimeInterval, delay: TimeInterval, options: AnimationOptions = [],
+                animations: () -> Void, completion: ((Bool) -> Void)? = nil
             ) {
                 animate(withDuration: 0, animations: animations, completion: completion)
             }
             static func addKeyframe(withRelativeStartTime: Any, relativeDuration: Any, animations: () -> Void) { animations() }
             static func transition(
-                with view: UIView, duration: Any, options: Any = 0, animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+                with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
             ) {
                 animate(withDuration: 0, animations: animations ?? {}, completion: completion)
             }

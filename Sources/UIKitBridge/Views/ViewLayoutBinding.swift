@@ -24,7 +24,9 @@ struct ViewLayoutBinding: Binding {
                 if let known = model[owner].cell?.contentView ?? model.subviews(of: owner).first(where: isContent) {
                     return try code.value(for: known)
                 }
-                var content = View(.view, className: className)
+                var content = View(
+                    .view, Identity(key: model.freeName(like: "\(model.name(of: owner)).contentView")),
+                    className: className)
                 (content.placement, content.autoresizingMask, content.code.runsItsClass) = (.fill, .flexibleSize, true)
                 content.preservesSuperviewLayoutMargins = model[owner].kind == .tableViewCell
                 return try code.raising {

@@ -10,7 +10,10 @@ package struct Cells: RuntimePart {
 
     package func setFrame(_ frame: Rect, of view: ViewID, as part: ListPart? = nil) {
         // A table's own header is left to its constraints if it has turned its mask off.
-        if part == .top || part == .bottom, model[view].placement == .constraints { return }
+        if part == .top || part == .bottom, model[view].placement == .constraints {
+            hold(view, .minX, to: nil, frame.minX, "Left")
+            return hold(view, .minY, to: nil, frame.minY, "Top")
+        }
         if model[view].placement != .frame || model[view].frame != frame || !model[view].autoresizingMask.isEmpty {
             model.update(view) { $0.autoresizingMask = [] }
             model.setFrame(frame, of: view)
@@ -81,16 +84,19 @@ package struct Cells: RuntimePart {
             trailing: taken > 0 ? 8 : margin)
     }
 
-    private func hold(_ content: ViewID, _ attribute: Attribute, to cell: ViewID, _ constant: Double, _ name: String) {
-        if let id = model.constraints(mentioning: cell).first(where: {
+    /// With no cell, the constant is a place in the list, which any constraint of the app's overrules.
+    private func hold(_ content: ViewID, _ attribute: Attribute, to cell: ViewID?, _ constant: Double, _ name: String) {
+        if let id = model.constraints(mentioning: cell ?? content).first(where: {
             model[$0].identifier == Self.encapsulated + name && model[$0].equation.first.item == .view(content)
         }) {
             if model[id].equation.constant != constant { model.update(id) { $0.equation.constant = constant } }
             return
         }
-        let equation = Equation(Anchor(content, attribute), .equal, Anchor(cell, attribute), constant: constant)
-        let key = model.freeName(like: "cell-\(name.lowercased())")
-        var constraint = Constraint(equation, Identity(key: key, origin: model[cell].identity.origin))
+        let equation = Equation(
+            Anchor(content, attribute), .equal, cell.map { Anchor($0, attribute) }, constant: constant,
+            priority: cell == nil ? 1 : Priority.required)
+        let key = model.freeName(like: "\(model.name(of: cell ?? content))-\(name.lowercased())")
+        var constraint = Constraint(equation, Identity(key: key, origin: model[cell ?? content].identity.origin))
         (constraint.identifier, constraint.durability) = (Self.encapsulated + name, .brokenLast)
         _ = try? runtime.constraints.addConstraint(constraint)
     }

@@ -46,7 +46,9 @@ extension Navigation {
             let columns = Array(model[id].children.dropFirst())
             guard !columns.isEmpty else { return }
             model.update(id) { $0.collapsedColumns = columns }
+            let isHandled = columns.last.map { runtime.hooks?.collapses($0, onto: primary, in: id) == true } ?? false
             try runtime.containment.setChildren([primary], of: id)
+            if isHandled { return }
             try runtime.containment.setChildren(model[primary].children + columns, of: primary)
         } else if !model[id].collapsedColumns.isEmpty {
             // One that was popped comes back too, unless it has found another place since.

@@ -1,4 +1,5 @@
 import LayoutEngine
+import ProjectFiles
 import UIModel
 import UIRuntime
 
@@ -68,6 +69,16 @@ package final class Inspection {
 
     /// Whether a command made the view, so that it was never on a canvas.
     func isTyped(_ view: ViewID) -> Bool { model[view].identity.origin?.command != nil }
+
+    func isCoded(_ view: ViewID) -> Bool {
+        !model[view].identity.trace.isEmpty
+            || drawn(view) == nil && model[view].controller.map { model[$0].runsItsClass } == true
+    }
+
+    /// A controller's own view has that of its controller.
+    func origin(of view: ViewID) -> Origin? {
+        model[view].identity.origin ?? model[view].controller.flatMap { model[$0].identity.origin }
+    }
 
     func isReachable(_ view: ViewID) -> Bool { drawn(view)?.isReachable == true }
 
