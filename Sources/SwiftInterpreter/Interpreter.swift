@@ -39,6 +39,12 @@ package final class Interpreter {
     var coreTypes: [String: TypeInfo] = [:]
     var stamp = 0
     var bindingDepth = 0
+    /// Whether the overload that is being costed has others to beat, which is when finer costs are worth their time.
+    var hasRivals = false
+    var conformanceDepth = 0
+    var inferenceDepth = 0
+    /// How many more expressions one inference may look at, since overloads multiply them.
+    var inferenceFuel = 0
     var standInDepth = 0
 
     var isRunning = false

@@ -74,7 +74,10 @@ struct LimitTests {
         #expect(machine.fault(running: "while true {}")?.kind == .interrupted)
     }
 
-    @Test(arguments: ["Date()", "FileManager.default", "URLSession.shared", "Process()", "Int.random(in: 0...9)"])
+    @Test(arguments: [
+        "DateFormatter().string(from: Date())", "FileManager.default", "URLSession.shared", "Process()",
+        "Int.random(in: 0...9)",
+    ])
     func theWorldOutsideIsUnknown(code: String) throws {
         #expect(try Machine().interpreter.run(code, isStrict: false).asUnknown != nil)
     }

@@ -13,6 +13,8 @@ struct CallArgument {
     var operand: Operand
     var node: ExpressionNode?
     var isTrailing = false
+    /// See `Slot.bound`.
+    var bound: SwiftType?
     /// A function that is passed as a value is called without its labels.
     var matchesAnyLabel = false
 

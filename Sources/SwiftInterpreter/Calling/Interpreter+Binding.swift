@@ -2,7 +2,7 @@ import SwiftReader
 
 extension Interpreter {
     /// Settles a call's generic parameters: from the arguments that have types, then from what the result must be,
-    /// and last from the literals' default types.
+    /// then from what closures return, and last from the literals' default types.
     func inferGenerics(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?)
         throws -> GenericBindings
     {
@@ -11,6 +11,7 @@ extension Interpreter {
         var generics: GenericBindings = [:]
         guard signature.isGeneric else { return generics }
         var literals: [(pattern: SwiftType, node: ExpressionNode)] = []
+        var functions: [(pattern: SwiftType, node: ExpressionNode, scope: Scope)] = []
         for (parameter, positions) in zip(signature.parameters, choice.positions) where parameter.type.hasParameters {
             let pattern = specialize(parameter.valueType, for: member, selfType: selfType, generics: [:])
             guard pattern.hasParameters else { continue }
@@ -32,6 +33,9 @@ extension Interpreter {
                     }
                     continue
                 }
+                if case .function = pattern.unwrapped, parameter.builder == nil {
+                    functions.append((pattern, node, scope))
+                }
                 if let shown = shownType(of: node, for: pattern.substituting { generics[$0] }, in: scope) {
                     unify(pattern, with: shown, into: &generics)
                 } else if node.isContextual {
@@ -45,15 +49,26 @@ extension Interpreter {
             unify(result, with: result.isOptional ? expecting : expecting.unwrapped, into: &tried)
             if satisfiesRequirements(member, selfType: selfType, generics: tried) { generics = tried }
         }
+        for (pattern, node, scope) in functions {
+            let open = pattern.substituting { generics[$0] }
+            guard open.hasParameters, let shown = apparentType(ofFunction: node, as: open, in: scope),
+                shown.resultType?.unwrapped.ifKnown != nil, shown.resultType?.isVoid != true
+            else { continue }
+            var tried = generics
+            unify(open, with: shown, into: &tried)
+            if satisfiesRequirements(member, selfType: selfType, generics: tried) { generics = tried }
+        }
         for (pattern, _) in literals {
             guard let type = joinedDefaultType(of: literals.filter { $0.pattern == pattern }.map(\.node)) else {
                 continue
             }
             var tried = generics
             unify(pattern, with: type, into: &tried)
-            if type.builtin == .integer(.int) && !satisfiesRequirements(member, selfType: selfType, generics: tried) {
-                tried = generics
-                unify(pattern, with: libraryType("Double"), into: &tried)
+            if !satisfiesRequirements(member, selfType: selfType, generics: tried) {
+
+                for (name, bound) in tried where generics[name] == nil && bound.builtin == .integer(.int) {
+                    tried[name] = libraryType("Double")
+                }
             }
             generics = tried
         }
@@ -84,22 +99,11 @@ extension Interpreter {
             let written = parameters.indices.map {
                 isWhole ? function.parameters[$0].type.map { resolve($0, in: scope) } ?? .any : .any
             }
-            return .function(
-                written, function.result.map { resolve($0, in: scope) } ?? classMade(by: function, in: scope) ?? .any)
+            return .function(written, function.result.map { resolve($0, in: scope) } ?? .any)
         default: return nil
         }
     }
 
-    /// The class of which a closure's one expression makes an instance, where that cannot fail.
-    private func classMade(by closure: FunctionNode, in scope: Scope) -> SwiftType? {
-        guard let statements = closure.body?.statements, statements.count == 1,
-            case .expression(let only) = statements[0].kind,
-            case .call(let callee, let arguments) = only.kind, arguments.isEmpty, case .name(let name) = callee.kind
-        else { return nil }
-        return findType(name, in: scope.context).flatMap {
-            $0.info?.kind == .class && $0.info?.genericNames.isEmpty == true ? $0 : nil
-        }
-    }
     /// Evaluates what is left of the arguments, and converts each to its parameter's type.
     func bind(_ choice: Choice, _ arguments: inout [CallArgument], selfType: SwiftType?, expecting: SwiftType?) throws
         -> BoundArguments
@@ -144,6 +148,7 @@ extension Interpreter {
             }
             bound.slots.append(
                 makeSlot(value, type: constraint ?? (type.hasParameters && !type.isOptional ? nil : type)))
+            bound.slots.last?.bound = upperBound(of: parameter.type, in: choice.member)
         }
         return bound
     }
@@ -154,6 +159,15 @@ extension Interpreter {
         let constraints = signature(of: member).requirements.filter { $0.subject == type }.map(\.constraint)
         return constraints.count == 1 && constraints[0].info?.kind == .protocol
             && constraints[0].info?.isLibrary == false ? constraints[0] : nil
+    }
+    private func upperBound(of type: SwiftType, in member: MemberInfo) -> SwiftType? {
+        guard case .parameter(let name) = type, !member.isLibrary,
+            member.function?.generics.names.contains(name) == true
+        else { return nil }
+        let constraints = signature(of: member).requirements.filter { $0.subject == type || $0.constraint == type }.map(
+            \.constraint)
+        return constraints.isEmpty
+            ? .any : constraints.count == 1 && constraints[0].info?.kind == .class ? constraints[0] : nil
     }
     /// The storage of an `inout` argument: the variable itself, or a copy that goes back after the call.
     func lend(_ location: Location, writeBacks: inout [(slot: Slot, location: Location)]) throws -> Slot {

@@ -25,16 +25,37 @@ extension Interpreter {
                     return result
                 }
             }
-            let location = try locate(base: base, before: name, in: scope, expecting: expecting)
+            let location =
+                try mappedLiterals(base, name, written, in: scope, expecting: expecting)
+                ?? locate(base: base, before: name, in: scope, expecting: expecting)
             place = site
             return try call(member: name, of: location, &arguments, from: scope, expecting: expecting)
         default:
-            let function = try sugaredType(callee, in: scope).map { .type($0) } ?? evaluate(callee, in: scope)
+            var hint: SwiftType?
+            if case .closure = callee.kind, written.isEmpty, let result = expecting?.ifKnown, !result.hasParameters,
+                !result.isVoid
+            {
+                hint = .function([], result)
+            }
+            let function =
+                try sugaredType(callee, in: scope).map { .type($0) } ?? evaluate(callee, in: scope, expecting: hint)
             place = site
             return .value(try callValue(function, &arguments, from: scope, expecting: expecting), nil)
         }
     }
 
+    /// In `[1, 2].map { $0 / 2 }`, the literals are of whatever type the results must be.
+    private func mappedLiterals(
+        _ base: ExpressionNode, _ name: String, _ written: [ArgumentNode], in scope: Scope, expecting: SwiftType?
+    ) throws -> Location? {
+        guard base.isContextual, name == "map", let transform = written.first?.value, let wanted = expecting?.unwrapped,
+            wanted.argument(0)?.builtin?.isNumber == true,
+            defaultType(of: base)?.argument(0)?.builtin?.isNumber == true,
+            case let same = SwiftType.function([.parameter("_")], .parameter("_")),
+            apparentType(ofFunction: transform, as: same, in: scope) == same
+        else { return nil }
+        return try locate(base, in: scope, expecting: wanted)
+    }
     /// A name that nothing of its level can take is looked for further out, as `max(a, b)` is inside an array.
     func call(name: String, _ arguments: inout [CallArgument], in scope: Scope, expecting: SwiftType?) throws
         -> Location

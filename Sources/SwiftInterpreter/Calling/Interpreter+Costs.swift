@@ -41,6 +41,9 @@ extension Interpreter {
         case (_, .parameter): return Cost.generic
         case (.unknown(let unknown), _):
             return unknown.type.map { cost(ofUnknown: $0.unwrapped, as: type.unwrapped) } ?? Cost.conformance
+        case (.null, .nominal(let wanted, _)) where adopts(wanted, optional: declared),
+            (.wrapped, .nominal(let wanted, _)) where adopts(wanted, optional: self.type(of: value)):
+            return Cost.conformance
         case (.null, _):
             guard type.isOptional else { return nil }
             return declared.map { mayBe($0.unwrapped, type.unwrapped) } == false ? Cost.doubtful : 0
@@ -50,6 +53,12 @@ extension Interpreter {
             }
         case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)):
             return cost(of: value, declared: declared, as: inner).map { $0 + Cost.optional }
+        case (.guise(let guise), .nominal(let wanted, _)):
+            if guise.info === wanted { return 0 }
+            return cost(of: guise.value, declared: nil, as: type).map {
+                $0 + (wanted.kind == .protocol ? 0 : Cost.converted)
+            }
+        case (_, .nominal(let wanted, _)) where wanted.isGuise && fits(value, guise: wanted): return Cost.converted
         case (.implicit(let name), _): return cost(ofImplicit: name, as: type)
         case (_, .missing(let name)):
             if self.type(of: value).info.map({ conforms($0, to: name) }) == true { return Cost.conformance }
@@ -60,7 +69,7 @@ extension Interpreter {
             }
             return function.parameterTypes.map { $0.count == parameters.count } == false ? Cost.doubtful : 0
         case (.keyPath, .function): return Cost.converted
-        case (.keyPath, _) where type.builtin == .keyPath: return 0
+        case (.keyPath(let path), _) where type.builtin == .keyPath: return cost(ofPathTo: path.valueType, as: type)
         case (.type(let own), .metatype(let wanted)):
             return own == wanted ? 0 : mayBe(own, wanted) ? Cost.conformance : nil
         case (.tuple(let values, _), .tuple(let types, _)):
@@ -98,6 +107,7 @@ extension Interpreter {
             return info.kind == .class && wanted.builtin == nil && wanted.kind != .struct && wanted.kind != .enum
                 && !lineage(of: info).missing.isEmpty ? Cost.doubtful * 2 : nil
         }
+        guard meetsConditions(own, toConformTo: wanted) else { return nil }
         let ranked = { (steps: Int) in
             wanted.kind == .protocol ? Cost.conformance + min(steps, 7) : min(steps, Cost.conformance - 1)
         }
@@ -110,6 +120,13 @@ extension Interpreter {
         return known.info.flatMap { distance(from: $0, to: wanted) }.map(ranked) ?? Cost.doubtful + ranked(steps)
     }
 
+    private func adopts(_ wanted: TypeInfo, optional type: SwiftType?) -> Bool {
+        !wanted.isLibrary && wanted.kind == .protocol && mayBe(.optional(type?.wrappedType ?? .any), wanted.type)
+    }
+    private func cost(ofPathTo value: SwiftType?, as type: SwiftType) -> Int {
+        guard let value, let wanted = type.argument(1) else { return type.argument(1) == nil ? 1 : 0 }
+        return mayBe(value.unwrapped, wanted.unwrapped) ? 0 : Cost.doubtful
+    }
     private func cost(ofUnknown known: SwiftType, as type: SwiftType) -> Int? {
         if known == type { return 0 }
         if case .missing = known { return type.builtin == nil ? Cost.converted : Cost.doubtful }
@@ -154,10 +171,13 @@ extension Interpreter {
                     written.map { resolve($0, in: scope) }.map { mayBe(wanted, $0) || mayBe($0, wanted) } ?? true
                 }
             return cost(ofClosure: function, taking: parameters).map {
-                $0 + (fits ? costOfResult(of: function, as: result, in: scope) : Cost.doubtful)
+                $0 + (fits ? costOfResult(of: node, function, as: type, result, in: scope) : Cost.doubtful)
             }
         case (.keyPath, .function(let parameters, _)): return parameters.count == 1 ? Cost.converted : nil
-        case (.keyPath, _): return type.builtin == .keyPath ? 0 : nil
+        case (.keyPath(let written, let links), _):
+            let root = written.map { resolve($0, in: scope) } ?? type.argument(0)
+            return type.builtin == .keyPath
+                ? cost(ofPathTo: root.flatMap { valueType(of: links, from: $0) }, as: type) : nil
         case (.tuple(let elements), .tuple(let types, _)):
             return elements.count == types.count
                 ? worst(zip(elements, types).map { cost(of: $0.value, as: $1, in: scope) }) : nil
@@ -180,6 +200,12 @@ extension Interpreter {
     }
 
     private func cost(ofLiteral node: ExpressionNode, as type: SwiftType, _ info: TypeInfo, in scope: Scope) -> Int? {
+        if info.isGuise {
+            let plain =
+                info.builtin == .array
+                ? libraryType("Array", type.arguments) : libraryType(info.builtin == nil ? "Double" : "String")
+            return cost(of: node, as: plain, in: scope).map { $0 + Cost.otherLiteral }
+        }
         switch (node.kind, info.builtin) {
         case (.integer, .integer(.int)?), (.real, .real(.double)?), (.boolean, .bool?), (.text, .string?),
             (.interpolation, .string?):
@@ -257,12 +283,19 @@ extension Interpreter {
         return node.hasAnonymousParameters && node.parameters.count < parameters.count ? Cost.doubtful : nil
     }
 
-    /// A closure that is one literal tells overloads apart by their results.
-    private func costOfResult(of node: FunctionNode, as result: SwiftType, in scope: Scope) -> Int {
-        guard let statements = node.body?.statements, statements.count == 1,
-            case .expression(let only) = statements[0].kind, only.isContextual
-        else { return 0 }
-        return result.isVoid ? Cost.converted : cost(of: only, as: result, in: scope) ?? Cost.doubtful
+    /// A closure that is one expression tells overloads apart by their results.
+    private func costOfResult(
+        of node: ExpressionNode, _ function: FunctionNode, as type: SwiftType, _ result: SwiftType, in scope: Scope
+    ) -> Int {
+        guard let only = function.onlyExpression else { return 0 }
+        if only.isContextual {
+            return result.isVoid ? Cost.converted : cost(of: only, as: result, in: scope) ?? Cost.doubtful
+        }
+        guard hasRivals, case .function(_, let shown)? = apparentType(ofFunction: node, as: type, in: scope) else {
+            return 0
+        }
+        if result.isVoid { return shown.isVoid ? 0 : Cost.conformance }
+        return mayBe(shown.unwrapped, result.unwrapped) ? 0 : Cost.converted
     }
 }
 

@@ -194,11 +194,16 @@ extension Interpreter {
             if mutates, let receiver, !receiver.location.isTemporary {
                 try modify(receiver.location) { storage in
                     swap(&storage, &call.receiver)
-                    defer { swap(&storage, &call.receiver) }
+                    let guise = call.takeOffGuise()
+                    defer {
+                        storage = disguise(call.receiver, as: guise, start: call.sliceStart ?? 0)
+                        call.receiver = .void
+                    }
                     value = try body(call)
                 }
             } else {
                 call.receiver = try receiver.map { try readReceiver($0.location) } ?? .void
+                _ = call.takeOffGuise()
                 value = try body(call)
             }
             for (position, parameter) in (member.function?.parameters ?? []).enumerated()

@@ -46,7 +46,7 @@ extension Interpreter {
     }
 
     /// Matches arguments to parameters by their labels.
-    private func positions(of arguments: [CallArgument], in parameters: [Signature.Parameter]) -> [Range<Int>]? {
+    func positions(of arguments: [CallArgument], in parameters: [Signature.Parameter]) -> [Range<Int>]? {
         var positions: [Range<Int>] = []
         var next = 0
         for (index, parameter) in parameters.enumerated() {
@@ -79,7 +79,10 @@ extension Interpreter {
         throws
     {
         for position in arguments.indices {
-            guard case .pending(let node, _) = arguments[position].operand else { continue }
+            guard case .pending(let node, let scope) = arguments[position].operand else { continue }
+            if choices.count > 1, case .name(let name) = node.kind {
+                arguments[position].bound = scope.slot(named: name)?.bound
+            }
             if node.isContextual && !(choices.count > 1 && node.isListOfTypedElements) { continue }
             var hints: [SwiftType] = []
             var isDelayed = false
@@ -110,7 +113,11 @@ extension Interpreter {
                 {
                     continue
                 }
+                hasRivals = isRivalled
                 var cost = try cost(of: &arguments[position], as: type)
+                if isRivalled, !member.isLibrary, isHidden(type, from: arguments[position]) {
+                    cost = cost.map { $0 + Cost.doubtful }
+                }
                 // A collection's element type may have been guessed from its first element.
                 if cost == nil, member.isLibrary, parameter.type.hasParameters, !member.name.isOperator {
                     cost = try self.cost(of: &arguments[position], as: parameter.valueType).map { $0 + Cost.doubtful }
@@ -122,6 +129,13 @@ extension Interpreter {
         if !signature.requirements.isEmpty {
             let generics = try inferGenerics(choice, &arguments, selfType: selfType, expecting: nil)
             guard satisfiesRequirements(member, selfType: selfType, generics: generics) else { return nil }
+            if isRivalled,
+                signature.requirements.contains(where: {
+                    lacks($0.constraint, substitute($0.subject, selfType: selfType, generics: generics))
+                })
+            {
+                total += Cost.doubtful
+            }
             if member.owner?.kind != .protocol || member.extensionRequirements.isEmpty {
                 total -= min(signature.requirements.count, 3)
             }
@@ -133,6 +147,16 @@ extension Interpreter {
         return total
     }
 
+    /// Whether the compiler would not know that an argument is of a type, though its value is.
+    private func isHidden(_ type: SwiftType, from argument: CallArgument) -> Bool {
+        guard case .value(let value, let declared) = argument.operand, let wanted = type.unwrapped.info else {
+            return false
+        }
+        guard let known = argument.bound ?? (declared == .any && value.isPrimitive ? declared : nil) else {
+            return false
+        }
+        return known.info.flatMap { distance(from: $0, to: wanted) } == nil
+    }
     /// A type in a member's signature, as it is for one receiver and one call.
     func specialize(_ type: SwiftType, for member: MemberInfo, selfType: SwiftType?, generics: GenericBindings)
         -> SwiftType

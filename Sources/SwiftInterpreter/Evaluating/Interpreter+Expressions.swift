@@ -46,7 +46,7 @@ extension Interpreter {
             let value = try read(location)
             if case .unknown(let unknown) = value { return .value(try payload(ofUnknown: unknown), nil) }
             guard case .null = value else { return payload(of: location, holding: value) }
-            if case .optional = node.kind { throw ChainBreak() }
+            if case .optional = node.kind { throw ChainBreak(node: node, location: location) }
             place = node.place
             throw foundNil()
         case .ternary(let test, let one, let other):
@@ -62,7 +62,9 @@ extension Interpreter {
         case .prefix(let symbol, let inner), .postfix(let symbol, let inner):
             return try unary(symbol, inner, of: node, in: scope, expecting: expecting)
         case .closure(let function): return try makeClosure(function, in: scope, type: expecting, builder: nil)
-        case .keyPath(_, let links): return try makeKeyPath(links, in: scope)
+        case .keyPath(let written, let links):
+            let wanted = expecting?.unwrapped.builtin == .keyPath ? expecting?.unwrapped.argument(0) : nil
+            return try makeKeyPath(links, from: written.map { resolve($0, in: scope) } ?? wanted, in: scope)
         case .superclass: return scope.activation.selfSlot?.value ?? .void
         case .type(let written): return .type(resolve(written, in: scope))
         case .specialized(let base, let arguments):
@@ -101,9 +103,20 @@ extension Interpreter {
         do {
             let (value, type) = try operand(inner, in: scope, expecting: expecting)
             return .value(value.asOptional, type.map { .optional($0.wrappedType ?? $0) })
-        } catch is ChainBreak {
+        } catch let stop as ChainBreak {
+            if case .call(let callee, _) = inner.kind { try touch(stop, through: callee, isCall: true) }
             return .value(.null, nil)
         }
+    }
+
+    /// Changing a part of an optional value tells its observers, even where it is nil and nothing changes.
+    func touch(_ stop: ChainBreak, through target: ExpressionNode, isCall: Bool) throws {
+        guard stop.location.isObserved, case .member(let base, let name) = target.kind, base === stop.node,
+            let info = stop.location.type?.unwrapped.info, info.kind == .struct || info.kind == .enum
+        else { return }
+        let found = members(named: name, of: info)
+        guard !found.isEmpty, !isCall || found.allSatisfy({ $0.modifiers.contains(.mutating) }) else { return }
+        try write(.null, to: stop.location)
     }
 
     private func ternary(

@@ -76,6 +76,9 @@ extension Interpreter {
     private func custom(_ node: ExpressionNode, as type: SwiftType, _ info: TypeInfo, in scope: Scope, isOptional: Bool)
         throws -> SwiftValue?
     {
+        if case .interpolation(let segments) = node.kind, let made = try interpolate(segments, into: type, in: scope) {
+            return made
+        }
         guard !(isOptional && node.isNil), let maker = literalInitializer(for: node, of: info),
             let parameter = signature(of: maker).parameters.first
         else { return nil }
@@ -94,7 +97,13 @@ extension Interpreter {
                 })
         default: value = try literal(node, in: scope, expecting: wanted.info === info ? nil : wanted)
         }
-        return try initialize(type, with: maker, BoundArguments(slots: [makeSlot(value, type: nil)]), continuing: nil)
+        var generics: GenericBindings = [:]
+        if let shown = parameter.isVariadic ? value.asArray?.first : value {
+            unify(wanted, with: self.type(of: shown), into: &generics)
+        }
+        return try initialize(
+            specialized(type, by: generics), with: maker, BoundArguments(slots: [makeSlot(value, type: nil)]),
+            continuing: nil)
     }
 
     /// The elements of a literal. With no type from outside, those that have a type give it to those that lack one.
@@ -124,14 +133,36 @@ extension Interpreter {
         return (try values.map { try coerce($0, to: common) }, common?.ifKnown)
     }
 
+    /// Nil for a type that has no interpolation of its own.
+    private func interpolate(_ segments: [[ArgumentNode]], into type: SwiftType, in scope: Scope) throws -> SwiftValue?
+    {
+        guard
+            let maker = type.info.flatMap({
+                members(named: "init", of: $0).first { $0.function?.parameters.first?.label == "stringInterpolation" }
+            }),
+            let builder = signature(of: maker).parameters.first?.type
+        else { return nil }
+        let buffer = makeSlot(
+            try construct(builder, [("literalCapacity", .int(0)), ("interpolationCount", .int(segments.count))]),
+            type: nil)
+        for segment in segments {
+            var arguments = segment.map { CallArgument($0, in: scope) }
+            let name = segment.isLiteralText ? "appendLiteral" : "appendInterpolation"
+            _ = try callMember(name, on: .slot(buffer), &arguments, from: scope)
+        }
+        return try initialize(type, with: maker, BoundArguments(slots: [buffer]), continuing: nil)
+    }
     private func interpolate(_ segments: [[ArgumentNode]], in scope: Scope) throws -> SwiftValue {
         var output = ""
         var cause: UnknownValue?
+        let isExtended = !scope.source.isBuiltIn && extendsInterpolation
         for segment in segments {
             var value = try segment.first.map { try evaluate($0.value, in: scope) } ?? .string("")
             if segment.count == 2 && segment[1].label == "default" {
                 value = value.isNil ? try evaluate(segment[1].value, in: scope) : value.unwrapped
-            } else if segment.count > 1 || segment.first?.label != nil {
+            } else if segment.count > 1 || segment.first?.label != nil
+                || isExtended && !segment.isLiteralText && !segment.isEmpty && value.asUnknown == nil
+            {
                 var arguments = segment.map { CallArgument($0, in: scope) }
                 arguments[0].operand = .value(value, nil)
                 let buffer = makeSlot(try makeStruct("DefaultStringInterpolation", [.string("")]), type: nil)
@@ -151,6 +182,11 @@ extension Interpreter {
             ?? .string(output)
     }
 
+    private var extendsInterpolation: Bool {
+        ["StringInterpolation", "DefaultStringInterpolation"].contains {
+            project.value.extensions[$0] != nil || snippets.value.extensions[$0] != nil
+        }
+    }
     /// The type that a literal has when nothing asks for another.
     func defaultType(of node: ExpressionNode) -> SwiftType? {
         switch node.kind {
@@ -192,7 +228,13 @@ extension Interpreter {
     }
 }
 
+extension [ArgumentNode] {
+    fileprivate var isLiteralText: Bool {
+        if count == 1, self[0].label == nil, case .text = self[0].value.kind { true } else { false }
+    }
+}
 extension BuiltinKind {
+    var isReal: Bool { if case .real = self { true } else { false } }
     var isNumber: Bool {
         switch self {
         case .integer, .real: true

@@ -27,6 +27,8 @@ extension Interpreter {
         switch value {
         case .type(let type): return [Receiver(static: type)]
         case .object(let object): return [Receiver(location: .value(value, base.type), type: object.type)]
+        case .guise(let guise):
+            return [value, guise.value].map { Receiver(location: base, type: type(of: $0)) }
         case .null: return [Receiver(location: base, type: .optional(base.type?.wrappedType ?? .parameter("_")))]
         case .wrapped(let inner):
             let type = SwiftType.optional(base.type?.wrappedType ?? self.type(of: inner))
@@ -141,7 +143,8 @@ extension Interpreter {
         return try read(member(name, of: .value(value, nil), from: scope))
     }
 
-    func makeKeyPath(_ links: [ExpressionNode.KeyPathLink], in scope: Scope) throws -> SwiftValue {
+    func makeKeyPath(_ links: [ExpressionNode.KeyPathLink], from root: SwiftType?, in scope: Scope) throws -> SwiftValue
+    {
         let evaluated = try links.compactMap { link -> KeyPathValue.Link? in
             switch link {
             case .member(let name): name == "self" ? nil : .member(name)
@@ -150,7 +153,8 @@ extension Interpreter {
             case .forced: .forced
             }
         }
-        return .keyPath(KeyPathValue(links: evaluated))
+        return .keyPath(
+            KeyPathValue(links: evaluated, root: root, valueType: root.flatMap { valueType(of: links, from: $0) }))
     }
 
     func follow(_ path: KeyPathValue, from root: Location) throws -> Location {
@@ -174,15 +178,5 @@ extension Interpreter {
             }
         }
         return isChain ? .value(try read(location).asOptional, nil) : location
-    }
-
-    /// The declared type at the end of a key path that names only properties.
-    func valueType(of links: [ExpressionNode.KeyPathLink], from root: SwiftType) -> SwiftType? {
-        links.reduce(root) { type, link -> SwiftType? in
-            guard case .member(let name) = link, let info = type?.info,
-                let member = members(named: name, of: info).first(where: { $0.variable != nil })
-            else { return nil }
-            return (declaredType(of: member) ?? guessedType(of: member)).map { substitute($0, selfType: type) }
-        }
     }
 }

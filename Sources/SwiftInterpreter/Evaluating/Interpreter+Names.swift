@@ -121,8 +121,20 @@ extension Interpreter {
 
     /// What stands before a dot. There `[Item]` may be a type, and `.zero` takes the type of the whole chain.
     func locate(base: ExpressionNode, before name: String, in scope: Scope, expecting: SwiftType?) throws -> Location {
-        if name == "self" || name == "init", let type = sugaredType(base, in: scope) { return .value(.type(type), nil) }
-        let location = try locate(base, in: scope, expecting: base.startsWithImplicitMember ? expecting : nil)
+        if name == "self" || name == "init" || name == "none", let type = sugaredType(base, in: scope) {
+            return .value(.type(type), nil)
+        }
+        var hint = base.startsWithImplicitMember ? expecting : nil
+        // As in `(7 / 2).rounded()`.
+        if base.isContextual, let own = defaultType(of: base)?.info, own.builtin == .integer(.int),
+            members(named: name, of: own).isEmpty
+        {
+            hint =
+                [expecting?.unwrapped, libraryType("Double"), libraryType("CGFloat")].first {
+                    $0?.builtin?.isReal == true && $0?.info.map { members(named: name, of: $0).isEmpty } == false
+                } ?? nil
+        }
+        let location = try locate(base, in: scope, expecting: hint)
         // A method has no members, so this is a property of the same name that is not declared, as `tableView` can be.
         if case .value(.function(let function), _) = location,
             case .overloads(let found, let receiver?) = function.body, name != "self", let method = found.first
@@ -206,31 +218,6 @@ extension Interpreter {
             ? .value(.implicit(name), nil) : undeclaredMember(name, of: .type(owner), from: scope)
     }
 
-    /// The type of an expression, where its declarations show it without anything being run.
-    func apparentType(of node: ExpressionNode, in scope: Scope) -> SwiftType? {
-        func stored(_ name: String, of type: SwiftType?) -> SwiftType? {
-            guard let type, let info = type.unwrapped.info,
-                let member = members(named: name, of: info).first(where: { $0.variable != nil || $0.enumCase != nil })
-            else { return nil }
-            return member.enumCase != nil
-                ? type : (declaredType(of: member) ?? guessedType(of: member)).map { substitute($0, selfType: type) }
-        }
-        switch node.kind {
-        case .name(let name):
-            if let slot = scope.slot(named: name) ?? globals(named: name, from: scope.source).first?.slot {
-                return slot.type ?? type(of: slot.value).ifKnown
-            }
-            return stored(name, of: scope.activation.selfType) ?? findType(name, in: scope.context)
-        case .member(let base, let name): return stored(name, of: apparentType(of: base, in: scope))
-        case .call(let callee, _):
-            guard case .name(let name) = callee.kind else { return nil }
-            return findType(name, in: scope.context)
-        case .prefix("-", let inner): return apparentType(of: inner, in: scope)
-        case .binary(let symbol, let one, let other) where ["+", "-", "*", "/"].contains(symbol):
-            return apparentType(of: one.isContextual ? other : one, in: scope)
-        default: return nil
-        }
-    }
 }
 
 extension String {

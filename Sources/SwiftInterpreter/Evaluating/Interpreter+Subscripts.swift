@@ -6,6 +6,9 @@ extension Interpreter {
         expecting: SwiftType?
     ) throws -> Location {
         var arguments = written.map { CallArgument($0, in: scope) }
+        if written.count == 1, case .name("...") = written[0].value.kind {
+            arguments[0].operand = .value(.range(RangeValue(lower: nil, upper: nil, isClosed: true)), nil)
+        }
         if case .superclass = base.kind {
             let (receiver, inherited) = try superMembers("subscript", in: scope)
             if let found = try subscripted(receiver, among: inherited, &arguments, expecting: expecting) {
@@ -141,7 +144,11 @@ extension Interpreter {
     func assignable(_ target: ExpressionNode, in scope: Scope) throws -> Location? {
         switch target.kind {
         case .pattern: return nil
-        case .chain(let inner): do { return try locate(inner, in: scope) } catch is ChainBreak { return nil }
+        case .chain(let inner):
+            do { return try locate(inner, in: scope) } catch let stop as ChainBreak {
+                try touch(stop, through: inner, isCall: false)
+                return nil
+            }
         default: return try locate(target, in: scope)
         }
     }

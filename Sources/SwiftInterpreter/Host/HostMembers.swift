@@ -89,6 +89,8 @@ package final class HostCall {
     /// The receiver's type, or the type that is being made.
     package let selfType: SwiftType?
     let generics: GenericBindings
+    /// The first index of a receiver that is a slice.
+    var sliceStart: Int?
 
     init(
         _ interpreter: Interpreter, receiver: SwiftValue, arguments: [SwiftValue], nodes: [ExpressionNode?],

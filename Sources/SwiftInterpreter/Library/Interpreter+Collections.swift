@@ -1,17 +1,17 @@
 import SwiftReader
 
-/// Every index is an integer that counts from zero, in a slice and in a string too.
+/// Every index is an integer, in a string too, where it counts characters.
 extension Interpreter {
     func declareCollections() {
         declareProtocol("Collection", inherits: ["Sequence"], associatedTypes: ["Index"], Self.collectionMembers)
         declareProtocol("BidirectionalCollection", inherits: ["Collection"])
         declareProtocol("RandomAccessCollection", inherits: ["BidirectionalCollection"])
         declareProtocol("MutableCollection", inherits: ["Collection"]) { members in
-            members.swift("mutating func sort() { self = sorted() }")
+            members.swift("mutating func sort() { self[startIndex..<endIndex] = sorted() }")
             members.swift(
                 """
                 mutating func sort(by isOrdered: (Element, Element) throws -> Bool) {
-                    self = try sorted(by: isOrdered)
+                    self[startIndex..<endIndex] = try sorted(by: isOrdered)
                 }
                 """)
             members.swift(
@@ -22,7 +22,7 @@ extension Interpreter {
                     return first.count
                 }
                 """)
-            members.swift("mutating func reverse() { self = reversed() }")
+            members.swift("mutating func reverse() { self[startIndex..<endIndex] = reversed() }")
             members.swift("mutating func shuffle() { self = shuffled() }")
             members.swift(
                 "mutating func swapAt(_ i: Int, _ j: Int) { let held = self[i]; self[i] = self[j]; self[j] = held }")
@@ -32,16 +32,19 @@ extension Interpreter {
             "RandomAccessCollection", "MutableCollection", "RangeReplaceableCollection", "CustomStringConvertible",
             "Hashable",
         ]
-        declare(.struct, "Array", builtin: .array, inherits: parents, generics: ["Element"]) { members in
-            members.swift("typealias Index = Int")
-            members.swift("typealias SubSequence = Array<Element>")
-            members.function("init()") { _ in .list([]) }
-            members.function("init(_ elements: Sequence<Element>)") { .list(try $0.interpreter.elements(of: $0[0])) }
-            members.function("init(arrayLiteral elements: Element...)") { $0[0] }
-            members.function("init(repeating element: Element, count: Int)") { call in
-                try call.interpreter.reserve(elements: call.length(1))
-                return .list(Array(repeating: call[0], count: try call.length(1)))
-            }
+        declareGuise("ArraySlice", builtin: .array, inherits: parents, generics: ["Element"], Self.arrayMembers)
+        declare(.struct, "Array", builtin: .array, inherits: parents, generics: ["Element"], Self.arrayMembers)
+    }
+
+    private static func arrayMembers(_ members: HostMembers) {
+        members.swift("typealias Index = Int")
+        members.swift("typealias SubSequence = ArraySlice<Element>")
+        members.function("init()") { _ in .list([]) }
+        members.function("init(_ elements: Sequence<Element>)") { .list(try $0.interpreter.elements(of: $0[0])) }
+        members.function("init(arrayLiteral elements: Element...)") { $0[0] }
+        members.function("init(repeating element: Element, count: Int)") { call in
+            try call.interpreter.reserve(elements: call.length(1))
+            return .list(Array(repeating: call[0], count: try call.length(1)))
         }
     }
 
@@ -50,8 +53,8 @@ extension Interpreter {
         members.property("var isEmpty: Bool") { .bool(try $0.interpreter.iterator(over: $0.receiver)() == nil) }
         members.property("var first: Element?") { .optional(try $0.interpreter.iterator(over: $0.receiver)()) }
         members.property("var last: Element?") { .optional(try ($0.receiver.asArray ?? $0.elements()).last) }
-        members.property("var startIndex: Index") { _ in .int(0) }
-        members.property("var endIndex: Index") { .int(try $0.count()) }
+        members.property("var startIndex: Index") { .int(try $0.origin()) }
+        members.property("var endIndex: Index") { .int(try $0.origin() + $0.count()) }
         members.swift("var indices: Range<Index> { startIndex..<endIndex }")
         members.swift("func index(after i: Index) -> Index { i + 1 }")
         members.swift("func index(before i: Index) -> Index { i - 1 }")
@@ -63,6 +66,8 @@ extension Interpreter {
             }
             """)
         members.swift("func distance(from start: Index, to end: Index) -> Int { Int(end - start) }")
+        members.swift("func formIndex(after i: inout Index) { i = index(after: i) }")
+        members.swift("func formIndex(before i: inout Index) { i = index(before: i) }")
         members.swift("func prefix(upTo end: Index) -> SubSequence { self[..<end] }")
         members.swift("func prefix(through last: Index) -> SubSequence { self[...last] }")
         members.swift("func suffix(from start: Index) -> SubSequence { self[start...] }")
@@ -75,7 +80,7 @@ extension Interpreter {
             func index(_ call: HostCall, _ test: (SwiftValue) throws -> Bool) throws -> SwiftValue {
                 .optional(
                     try (isLast ? call.elements().lastIndex(where: test) : call.elements().firstIndex(where: test)).map
-                    { .int($0) })
+                    { .int(try call.origin() + $0) })
             }
             members.function("func \(name)(of element: Element) -> Index?") { call in
                 try index(call) { try call.interpreter.areEqual($0, call[0]) }
@@ -90,7 +95,7 @@ extension Interpreter {
         }
         members.property("subscript(bounds: RangeExpression<Index>) -> SubSequence") { call in
             let all = try call.elements()
-            return call.part(all[try call.bounds(0, within: all.count)])
+            return try call.slice(all[try call.bounds(0, within: all.count)])
         } set: { call, value in
             let added = try call.interpreter.elements(of: value)
             try call.edit(adding: added.count) { $0.replaceSubrange(try call.bounds(0, within: $0.count), with: added) }
@@ -126,11 +131,18 @@ extension Interpreter {
             try call.edit(shifts: true) { $0.remove(at: try call.position(0, below: $0.count)) }
         }
         members.function("mutating func popLast() -> Element?") { call in .optional(try call.edit { $0.popLast() }) }
-        members.swift("mutating func popFirst() -> Element? { isEmpty ? nil : Optional(remove(at: startIndex)) }")
-        members.swift("mutating func removeFirst() -> Element { remove(at: startIndex) }")
+        members.swift("mutating func popFirst() -> Element? { isEmpty ? nil : Optional(removeFirst()) }")
+        members.swift("mutating func removeFirst() -> Element { defer { removeFirst(1) }; return self[startIndex] }")
         members.swift("mutating func removeLast() -> Element { remove(at: endIndex - 1) }")
-        members.swift("mutating func removeFirst(_ n: Int) { removeSubrange(0..<n) }")
-        members.swift("mutating func removeLast(_ n: Int) { removeSubrange(count - n..<count) }")
+        members.method("mutating func removeFirst(_ count: Int)") { call in
+            let count = try call.length(0)
+            try call.edit(shifts: true) {
+                guard count <= $0.count else { throw call.trap("cannot remove more elements than there are") }
+                $0.removeFirst(count)
+            }
+            call.sliceStart? += count
+        }
+        members.swift("mutating func removeLast(_ n: Int) { removeSubrange(endIndex - n..<endIndex) }")
         members.swift(
             "mutating func removeSubrange(_ bounds: RangeExpression<Index>) { replaceSubrange(bounds, with: []) }")
         members.method("mutating func removeAll(keepingCapacity: Bool = false)") { try $0.edit { $0 = [] } }
@@ -192,7 +204,7 @@ extension HostCall {
     }
 
     fileprivate func position(_ argument: Int, below count: Int) throws -> Int {
-        guard case let position = try self[argument].int(), position >= 0, position < count else {
+        guard case let position = try self[argument].int() &- origin(), position >= 0, position < count else {
             throw trap("index out of range")
         }
         return position
@@ -202,8 +214,9 @@ extension HostCall {
         guard case .range(let range) = self[argument].unwrapped else {
             return try self[argument].require(nil, "a range")
         }
-        let lower = try range.lower?.int() ?? 0
-        let upper = try range.upper.map { try min($0.int(), count + 1) + (range.isClosed ? 1 : 0) } ?? count
+        let origin = try origin()
+        let lower = try range.lower.map { try $0.int() &- origin } ?? 0
+        let upper = try range.upper.map { try min($0.int() &- origin, count + 1) + (range.isClosed ? 1 : 0) } ?? count
         guard lower >= 0, lower <= upper, upper <= count else { throw trap("range out of bounds") }
         return lower..<upper
     }

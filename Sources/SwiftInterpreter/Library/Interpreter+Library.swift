@@ -11,9 +11,13 @@ extension Interpreter {
         declareRanges()
         declareStrings()
         declareFoundation()
+        declareBridgedValues()
         declareGlobals(Self.functions)
         declareGlobals(Self.failures)
-        for prelude in [Prelude.core, Prelude.foundation, Prelude.combine, Prelude.geometry, Prelude.then] {
+        for prelude in [
+            Prelude.core, Prelude.algorithms, Prelude.foundation, Prelude.values, Prelude.formatters, Prelude.combine,
+            Prelude.geometry, Prelude.then,
+        ] {
             addPrelude(prelude)
         }
     }
@@ -137,6 +141,9 @@ extension Interpreter {
         }
         for (label, isClosed) in [("to", false), ("through", true)] {
             globals.function("func stride<T>(from start: T, \(label) end: T, by step: T) -> [T]") { call in
+                if call[0].typeName != nil {
+                    return try call.interpreter.stride(from: call[0], to: call[1], by: call[2], isClosed: isClosed)
+                }
                 let (start, end, step) = (try call[0].double(), try call[1].double(), try call[2].double())
                 guard step != 0 else { throw call.trap("Stride size must not be zero") }
                 let span = (end - start) / step
@@ -172,6 +179,20 @@ extension Interpreter {
         globals.swift("func unsafeDowncast<T>(_ x: AnyObject, to type: T.Type) -> T { x as! T }")
     }
 
+    /// A stride over a type of the code's own.
+    private func stride(from start: SwiftValue, to end: SwiftValue, by amount: SwiftValue, isClosed: Bool) throws
+        -> SwiftValue
+    {
+        var (all, current) = ([SwiftValue](), start)
+        let isRising = try amount.double() > 0
+        while try isLess(isRising ? current : end, isRising ? end : current) || (isClosed && areEqual(current, end)) {
+            try reserve(elements: 1)
+            all.append(current)
+            current = try start.require(
+                callMethod("advanced", on: current, [("by", amount)]), "a value that can advance")
+        }
+        return .list(all)
+    }
     func extreme(of values: [SwiftValue], isLeast: Bool) throws -> SwiftValue? {
         try isLeast ? values.min(by: isLess) : values.max(by: isLess)
     }

@@ -32,7 +32,7 @@ extension Interpreter {
             try call.array(
                 of: call.flattened(call.elements().map { try call.callArgument(0, $0) }.filter { !$0.isNil }))
         }
-        members.function("func filter(_ isIncluded: \(predicate)) -> SubSequence") { call in
+        members.function("func filter(_ isIncluded: \(predicate)) -> [Element]") { call in
             // What may be kept is kept, so that its views exist.
             call.part(try call.elements().filter { try call.callArgument(0, $0).asBool != false })
         }
@@ -162,15 +162,17 @@ extension Interpreter {
             }
         }
         members.function("func prefix(while test: \(predicate)) -> SubSequence") { try $0.prefix(while: $0.test) }
-        members.function("func suffix(_ count: Int) -> SubSequence") { try $0.part($0.elements().suffix($0.length(0))) }
+        members.function("func suffix(_ count: Int) -> SubSequence") {
+            try $0.slice($0.elements().suffix($0.length(0)))
+        }
         members.function("func dropFirst(_ count: Int = 1) -> SubSequence") {
-            try $0.part($0.elements().dropFirst($0.length(0)))
+            try $0.slice($0.elements().dropFirst($0.length(0)))
         }
         members.function("func dropLast(_ count: Int = 1) -> SubSequence") {
-            try $0.part($0.elements().dropLast($0.length(0)))
+            try $0.slice($0.elements().dropLast($0.length(0)))
         }
         members.function("func drop(while test: \(predicate)) -> SubSequence") {
-            try $0.part($0.elements().drop(while: $0.test))
+            try $0.slice($0.elements().drop(while: $0.test))
         }
         let options = "maxSplits: Int = .max, omittingEmptySubsequences: Bool = true"
         members.function("func split(separator: Element, \(options)) -> [SubSequence]") { call in
@@ -178,14 +180,14 @@ extension Interpreter {
             {
                 try call.interpreter.areEqual($0, call[0])
             }
-            return .list(parts.map(call.part))
+            return .list(try parts.map(call.slice))
         }
         members.function("func split(\(options), whereSeparator test: \(predicate)) -> [SubSequence]") { call in
             let parts = try call.elements().split(maxSplits: call.length(0), omittingEmptySubsequences: call[1].bool())
             {
                 try call.callArgument(2, $0).bool()
             }
-            return .list(parts.map(call.part))
+            return .list(try parts.map(call.slice))
         }
     }
 }
@@ -223,7 +225,7 @@ extension HostCall {
             kept.append(element)
             return false
         }
-        return part(kept)
+        return try slice(kept[...])
     }
 
     /// Some of the receiver's elements, as the same kind of value where it is a string or an array.

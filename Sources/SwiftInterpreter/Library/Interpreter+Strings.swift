@@ -12,13 +12,16 @@ extension Interpreter {
             Self.readingStrings(members)
             Self.searchingStrings(members)
         }
+        declareGuise(
+            "Substring", builtin: .string, inherits: ["StringProtocol", "RangeReplaceableCollection"],
+            Self.makingStrings)
         extend("StringIndex") { $0.swift("func utf16Offset(in text: String) -> Int { text[..<self].utf16.count }") }
         declare(.struct, "Character", builtin: .character, inherits: common, Self.characterMembers)
     }
 
     private static func makingStrings(_ members: HostMembers) {
         for alias in [
-            "Element = Character", "Index = StringIndex", "SubSequence = String",
+            "Element = Character", "Index = StringIndex", "SubSequence = Substring",
             "StringInterpolation = DefaultStringInterpolation",
         ] {
             members.swift("typealias " + alias)
@@ -35,6 +38,10 @@ extension Interpreter {
             .string(try $0.interpreter.elements(of: $0[0]).map { try $0.string() }.joined())
         }
         members.function("init(stringLiteral value: String)") { $0[0] }
+        members.swift("init(stringInterpolation parts: DefaultStringInterpolation) { self = parts.description }")
+        members.function("func filter(_ isIncluded: (Character) throws -> Bool) -> String") {
+            try $0.part($0.elements().filter($0.test))
+        }
         members.function("init(describing value: Any)") { try describe($0) }
         members.function("init(reflecting value: Any)") { try describe($0, isDebug: true) }
         members.function("init(_ value: BinaryInteger, radix: Int, uppercase: Bool = false)") {
@@ -125,8 +132,22 @@ extension Interpreter {
                 split(omittingEmptySubsequences: false) { set.contains($0) }
             }
             """)
-        members.swift(
-            "func split(separator: String) -> [String] { components(separatedBy: separator).filter { !$0.isEmpty } }")
+        members.function(
+            "func split(separator: String, maxSplits: Int = .max, omittingEmptySubsequences: Bool = true) -> [Substring]"
+        ) { call in
+            let (text, separator) = (try call.text(), try call[0].string())
+            try call.interpreter.spend(steps: text.utf8.count * (1 + separator.utf8.count / 64))
+            let parts = try text.split(
+                separator: separator, maxSplits: call.length(1), omittingEmptySubsequences: call[2].bool())
+            var (last, start) = (text.startIndex, try call.origin())
+            return .list(
+                parts.map { part in
+                    start += text[last..<part.startIndex].count
+                    last = part.startIndex
+                    return call.interpreter.disguise(
+                        .string(String(part)), as: call.interpreter.libraryType("Substring").info, start: start)
+                })
+        }
         members.swift(
             """
             func replacingCharacters(in range: RangeExpression<Index>, with new: String) -> String {
@@ -155,7 +176,9 @@ extension Interpreter {
             guard let found = text.range(of: try call[0].string(), options: try call.compareOptions(1)) else {
                 return .null
             }
-            let (lower, upper) = (text[..<found.lowerBound].count, text[..<found.upperBound].count)
+            let (lower, upper) = (
+                try call.origin() + text[..<found.lowerBound].count, try call.origin() + text[..<found.upperBound].count
+            )
             return .range(
                 RangeValue(lower: .integer(lower, .stringIndex), upper: .integer(upper, .stringIndex), isClosed: false))
         }

@@ -3,7 +3,7 @@ extension Prelude {
         typealias TimeInterval = Double
         typealias CFTimeInterval = Double
         typealias NSInteger = Int
-        typealias NSString = String
+
 
         enum ComparisonResult: Int { case orderedAscending = -1, orderedSame, orderedDescending }
 
@@ -16,6 +16,8 @@ extension Prelude {
         struct NSRange: Hashable {
             var location = 0
             var length = 0
+            var lowerBound: Int { location }
+            var upperBound: Int { location + length }
         }
         extension Range {
             init?(_ range: NSRange, in text: String) {
@@ -27,8 +29,9 @@ extension Prelude {
             }
         }
         extension NSRange {
-            init(_ range: Range<String.Index>, in text: String) {
-                self.init(location: range.lowerBound.utf16Offset(in: text), length: text[range].utf16.count)
+            init(_ range: Range<Int>) { self.init(location: range.lowerBound, length: range.count) }
+            init(_ range: RangeExpression<String.Index>, in text: String) {
+                self.init(location: text[range].startIndex.utf16Offset(in: text), length: text[range].utf16.count)
             }
         }
 

@@ -1,11 +1,11 @@
 /// The parts of the library that are written in Swift, and interpreted like the app's code.
 enum Prelude {
     static let core = #"""
-        typealias Substring = String
+
         typealias StaticString = String
         typealias StringInterpolation = DefaultStringInterpolation
         typealias UnicodeScalar = Character
-        typealias ArraySlice<Element> = Array<Element>
+
         typealias ContiguousArray<Element> = Array<Element>
         typealias CountableRange<Bound> = Range<Bound>
         typealias CountableClosedRange<Bound> = ClosedRange<Bound>
@@ -84,6 +84,7 @@ enum Prelude {
 
         struct DefaultStringInterpolation {
             var description: String
+            init(literalCapacity: Int, interpolationCount: Int) { description = "" }
             mutating func appendLiteral(_ text: String) { description += text }
             mutating func appendInterpolation<T>(_ value: T) { description += "\(value)" }
         }

@@ -36,7 +36,12 @@ extension Interpreter {
             {
                 operands[0].operand = .reference(try locate(node, in: scope))
             }
-            _ = try operand(of: &operands[position], expecting: hint?.builtin == nil ? nil : hint)
+            var wanted = hint?.builtin == nil ? nil : hint
+            // A call's result may be generic or overloaded, and is then of the other operand's type.
+            if wanted == nil, node.isCall, Self.comparisons.contains(symbol) || ["+", "-", "*", "/"].contains(symbol) {
+                wanted = primitiveType(of: operands[1 - position], in: scope)
+            }
+            _ = try operand(of: &operands[position], expecting: wanted)
         }
         if let (one, other) = plainNumbers(operands),
             Self.arithmetic.contains(symbol) || Self.comparisons.contains(symbol),
@@ -63,6 +68,18 @@ extension Interpreter {
         return try apply(symbol, &operands, in: scope, hint: hint, expecting: expecting)
     }
 
+    private func primitiveType(of operand: CallArgument, in scope: Scope) -> SwiftType? {
+        var type: SwiftType?
+        switch operand.operand {
+        case .value(let value, _): type = value.isPrimitive ? self.type(of: value) : nil
+        case .pending(let node, _):
+            type =
+                apparentType(of: node, in: scope)
+                ?? defaultType(of: node).flatMap { $0.builtin == .integer(.int) ? nil : $0 }
+        case .reference: break
+        }
+        return type?.builtin?.isNumber == true || type?.builtin == .string ? type : nil
+    }
     /// Two numbers of one type, which most operands are, and for which no overload need be sought.
     private func plainNumbers(_ operands: [CallArgument]) -> (SwiftValue, SwiftValue)? {
         guard case .value(let left, _) = operands[0].operand else { return nil }

@@ -49,4 +49,8 @@ struct ThrownValue: Error, @unchecked Sendable {
 }
 
 /// An optional chain met nil.
-struct ChainBreak: Error {}
+struct ChainBreak: Error, @unchecked Sendable {
+    /// The `optional` node, and where its nil is kept.
+    let node: ExpressionNode
+    let location: Location
+}

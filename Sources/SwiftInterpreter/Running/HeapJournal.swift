@@ -38,6 +38,8 @@ final class HeapJournal {
 final class Slot {
     var value: SwiftValue
     var type: SwiftType?
+    /// For a parameter of a generic type, all that the function knows of it: a class, or `Any`.
+    var bound: SwiftType?
     var name = ""
     var role = StoredObject.Role.local
     var isConstant = false

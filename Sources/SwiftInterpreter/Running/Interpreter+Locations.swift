@@ -145,6 +145,10 @@ extension SwiftValue {
 
     /// Lends out the elements of an array, a tuple or a struct with no second reference to them.
     mutating func withElements(_ change: (inout [SwiftValue]) throws -> Void) rethrows {
+        if case .guise(var guise) = self {
+            defer { self = .guise(guise) }
+            return try guise.value.withElements(change)
+        }
         var elements: [SwiftValue] = []
         exchange(&elements)
         defer { exchange(&elements) }

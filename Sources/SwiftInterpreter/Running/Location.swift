@@ -31,6 +31,13 @@ enum Location {
         case .value, .slot: false
         }
     }
+    var isObserved: Bool {
+        switch self {
+        case .accessor(let accessor): accessor.isObserved
+        case .part(let base, _, _): base.isObserved
+        case .value, .slot: false
+        }
+    }
     /// A part of a temporary is read at once.
     var isTemporary: Bool { if case .value = self { true } else { false } }
 }

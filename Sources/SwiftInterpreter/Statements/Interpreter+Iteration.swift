@@ -12,7 +12,7 @@ extension Interpreter {
         if case .typed(_, let written) = pattern { hint = arrayType(resolve(written, in: scope)) }
         var (value, declared) = try operand(sequence, in: scope, expecting: hint)
         if let unknown = value.asUnknown { value = try sample(of: unknown, at: sequence.place) }
-        if case .array(_, let element?) = value { declared = element } else { declared = nil }
+        if case .array(_, let element?) = value.unwrapped { declared = element } else { declared = nil }
         let next = try iterator(over: value)
         while let element = try next() {
             try step()
@@ -90,6 +90,17 @@ extension Interpreter {
         case .string(let text): return over(text.lazy.map { .character($0) })
         case .unknown(let unknown): throw UnknownOperand(unknown)
         case .null: throw foundNil()
+        case .range(let range) where range.lower?.typeName != nil:
+            var current = range.lower ?? .null
+            return { [self] in
+                guard try contains(range, current) else { return nil }
+                let element = current
+                guard let next = try callMethod("advanced", on: element, [("by", .int(1))]) else {
+                    throw cannotRun("\(type(of: element)) cannot be counted through")
+                }
+                current = next
+                return element
+            }
         case .range(let range):
             guard case .integer(let first, let kind)? = range.lower, range.upper == nil || range.upper?.asInt != nil
             else {

@@ -120,7 +120,8 @@ extension Interpreter {
             return .returned(
                 try node.map { try evaluate($0, in: scope, expecting: scope.activation.resultType) } ?? .void)
         case .raise(let node):
-            let value = try evaluate(node, in: scope)
+            let thrown = scope.activation.member?.function?.thrown.map { resolve($0, in: scope) }
+            let value = try evaluate(node, in: scope, expecting: thrown)
             place = statement.place
             throw ThrownValue(value: value, backtrace: callStack)
         case .leave(let label): return .left(label: label)

@@ -14,6 +14,7 @@ final class TypeEntry {
     let source: SourceText
     let definition: Definition
     var builtin: BuiltinKind?
+    var isGuise = false
     var member: MemberInfo?
     var hostType: SwiftType?
     var group: MemberGroup?

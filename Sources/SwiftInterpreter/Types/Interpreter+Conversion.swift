@@ -27,7 +27,7 @@ extension Interpreter {
                 return .wrapped(try coerce(held, to: inner))
             default: return .wrapped(try coerce(value, to: inner))
             }
-        case .implicitlyUnwrapped(let inner): return value.isNil ? .null : try coerce(value.unwrapped, to: inner)
+        case .implicitlyUnwrapped(let inner): return value.isNil ? .null : try coerce(value.payloadOrSelf, to: inner)
         case .tuple(let types, let labels):
             if types.isEmpty { return .void }
             guard case .tuple(let values, let own) = value.unwrapped, values.count == types.count else { return value }
@@ -38,6 +38,13 @@ extension Interpreter {
     }
 
     private func coerce(_ value: SwiftValue, to type: SwiftType, _ info: TypeInfo) throws -> SwiftValue {
+        if case .guise(let guise) = value {
+            return guise.info === info || info.kind == .protocol ? value : try coerce(guise.value, to: type, info)
+        }
+        if info.isGuise, fits(value, guise: info) {
+            return disguise(
+                try coerce(value, to: info.builtin == .array ? type.argument(0).map(arrayType) : nil), as: info)
+        }
         switch (value, info.builtin) {
         case (.integer(let number, let kind), .integer(let wanted)?):
             return kind == wanted ? value : wanted.exactly(kind.widen(number)) ?? wanted.truncating(Int128(number))
@@ -106,7 +113,11 @@ extension Interpreter {
             try type.argument(position).map { wanted in try values.allSatisfy { try isInstance($0, of: wanted) } }
                 ?? true
         }
+        if case .guise(let guise) = value.payloadOrSelf, guise.info.builtin == nil, type.builtin?.isNumber == true {
+            return true
+        }
         let value = value.unwrapped
+        if let info = type.info, info.isGuise, fits(value, guise: info) { return true }
         switch (value, type) {
         case (_, .any), (.unknown, _): return true
         case (_, .optional(let inner)), (_, .implicitlyUnwrapped(let inner)):
@@ -125,12 +136,14 @@ extension Interpreter {
         case (.set(let table), _) where type.builtin == .set: return try all(table.keys, 0)
         case (.dictionary(let table), _) where type.builtin == .dictionary:
             return try all(table.keys, 0) && all(table.values, 1)
-        case (.keyPath, _): return type.builtin == .keyPath
+        case (.keyPath(let path), _):
+            return type.builtin == .keyPath && mayBe(path.valueType ?? .any, type.argument(1) ?? .any)
         default:
             let own = self.type(of: value)
             guard let info = own.info, let wanted = type.info, distance(from: info, to: wanted) != nil else {
                 return false
             }
+            guard meetsConditions(own, toConformTo: wanted) else { return false }
             return type.arguments.isEmpty
                 || zip(view(own, as: wanted)?.arguments ?? [], type.arguments).allSatisfy(mayBe)
         }

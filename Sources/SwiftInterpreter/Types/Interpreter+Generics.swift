@@ -105,7 +105,7 @@ extension Interpreter {
     }
 
     /// Conformances that are often implicit or conditional, and never tell overloads apart.
-    private static let assumedProtocols: Set<String> = ["Equatable", "Hashable", "Sendable", "Encodable", "Decodable"]
+    static let assumedProtocols: Set<String> = ["Equatable", "Hashable", "Sendable", "Encodable", "Decodable"]
 
     /// Whether `type` is or inherits from `other`. What is not known is given the benefit of the doubt.
     func mayBe(_ type: SwiftType, _ other: SwiftType) -> Bool {
@@ -124,6 +124,7 @@ extension Interpreter {
         case (_, .nominal(let wanted, let arguments)):
             if wanted.isLibrary && Self.assumedProtocols.contains(wanted.name) { return true }
             guard let info = nominalInfo(of: type), distance(from: info, to: wanted) != nil else { return false }
+            guard meetsConditions(type, toConformTo: wanted) else { return false }
             return info !== wanted || zip(type.arguments, arguments).allSatisfy(mayBe)
         default: return false
         }

@@ -133,6 +133,7 @@ extension Interpreter {
         let info = TypeInfo(
             name: entry.path.last ?? "", kind: entry.kind, node: nil, genericNames: generics, in: context)
         info.builtin = entry.builtin
+        info.isGuise = entry.isGuise
         info.inheritedTypes = entry.inherited.map { TypeNode(path: $0.split(separator: ".").map(String.init)[...]) }
         info.body = MemberGroup(context: info.context, declaring: build)
         entry.hostType = info.type
@@ -180,6 +181,7 @@ extension Interpreter {
         case .bool: return libraryType("Bool")
         case .character: return libraryType("Character")
         case .array(let elements, let element): return arrayType(element ?? inner(elements.first))
+        case .guise(let guise): return .nominal(guise.info, type(of: guise.value, depth: depth).arguments)
         case .dictionary(let table):
             return libraryType(
                 "Dictionary", [table.keyType ?? inner(table.keys.first), table.valueType ?? inner(table.values.first)])

@@ -145,6 +145,8 @@ package final class TypeInfo: Equatable {
     let outerContext: LexicalContext
     var builtin: BuiltinKind?
     var inheritedTypes: [TypeNode] = []
+    /// Whether its values are `Guise`s.
+    var isGuise = false
     var body: MemberGroup?
     /// Its own stored properties, once an instance has needed them.
     var fields: [MemberInfo]?

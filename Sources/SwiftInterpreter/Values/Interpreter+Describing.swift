@@ -31,6 +31,11 @@ extension Interpreter {
             let text = value.asString ?? ""
             try spend(steps: text.utf8.count / 16)
             output += isDebug ? text.debugDescription : text
+        case .guise(let guise):
+            let isNamed = isDebug && guise.info.builtin == .array
+            let number = guise.value.asBool.map { $0 ? 1 : 0 } ?? guise.value.asDouble.flatMap { Int(exactly: $0) }
+            if isNamed { return try list([guise.value], "ArraySlice(", ")") }
+            try append(number.map { .int($0) } ?? guise.value, to: &output, isDebug: isDebug, depth: depth)
         case .wrapped(let inner): try list([inner], "Optional(", ")")
         case .array(let elements, _): try list(elements, "[", "]")
         case .set(let table): try list(table.keys, "[", "]")
@@ -54,7 +59,8 @@ extension Interpreter {
         case .object(let object): output += hooks.describe?(object) ?? reflectedName(of: object.type)
         case .function: output += "(Function)"
         case .type(let type): output += isDebug ? reflectedName(of: type) : type.description
-        case .keyPath(let path): output += "\\." + path.names.joined(separator: ".")
+        case .keyPath(let path):
+            output += "\\" + (path.root?.description ?? "") + "." + path.names.joined(separator: ".")
         case .implicit(let name): output += name
         case .unknown(let unknown): output += "<unknown \(unknown.name)>"
         }
@@ -72,6 +78,10 @@ extension Interpreter {
         for (name, marker) in isDebug ? choices.reversed() : choices {
             let isDeclared = members(named: name, of: info).contains { $0.native == nil && !$0.isStatic }
             guard isDeclared, conforms(info, to: marker) || conforms(info, to: "NSObject") else { continue }
+            guard
+                !reachableMembers(name, of: type(of: value), isStatic: false, from: nil).allSatisfy({ $0.native != nil }
+                )
+            else { continue }
             return try text(of: read(member(name, of: .value(value, nil), from: nil)))
         }
         return nil

@@ -66,7 +66,13 @@ extension Interpreter {
             return type.info.flatMap { cases(of: $0).first { $0.name == m || $0.name == n } }?.name == m
         case (.tuple(let a, _), .tuple(let b, _)):
             return try zip(a, b).first { try !areEqual($0, $1) }.map { try isLess($0, $1) } ?? false
-        default: throw cannotRun("\(type(of: one)) and \(type(of: other)) cannot be compared")
+        default:
+            if hasAppMember("distance", in: type(of: one).info),
+                let gap = try callMethod("distance", on: one, [("to", other)])?.asDouble
+            {
+                return gap > 0
+            }
+            throw cannotRun("\(type(of: one)) and \(type(of: other)) cannot be compared")
         }
     }
 
@@ -105,7 +111,7 @@ extension Interpreter {
                 })
         case .function(let function): return .identity(ObjectIdentifier(function))
         case .unknown(let unknown): return .list([.text("?"), .text(unknown.name)])
-        case .null, .void, .unset, .wrapped: return .list([])
+        case .null, .void, .unset, .wrapped, .guise: return .list([])
         }
     }
 

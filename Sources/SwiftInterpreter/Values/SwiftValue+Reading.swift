@@ -21,6 +21,7 @@ extension SwiftValue {
     package var unwrapped: SwiftValue {
         var value = self
         while case .wrapped(let inner) = value { value = inner }
+        if case .guise(let guise) = value { return guise.value }
         return value
     }
 
@@ -107,6 +108,8 @@ extension SwiftValue {
     /// What the host keeps for this object.
     package func host<Payload>(_ type: Payload.Type = Payload.self) -> Payload? { asInstance?.host as? Payload }
 
+    /// Like `unwrapped`, but a guise stays.
+    var payloadOrSelf: SwiftValue { if case .wrapped(let inner) = self { inner.payloadOrSelf } else { self } }
     var isUnset: Bool { if case .unset = self { true } else { false } }
 
     var isOptional: Bool {

@@ -9,14 +9,15 @@ package enum SwiftValue {
     /// `UInt` and `UInt64` keep their bit pattern.
     case integer(Int, IntegerKind)
     case real(Double, RealKind)
-    /// A `String` or a `Substring`.
+
     case string(String)
     case character(Character)
     case null
     /// `Optional.some`. An implicitly unwrapped optional holds its value bare.
     indirect case wrapped(SwiftValue)
-    /// An array or a slice, with its element type where that is known.
+    /// An array, with its element type where that is known.
     case array([SwiftValue], SwiftType?)
+    indirect case guise(Guise)
     indirect case dictionary(OrderedTable)
     indirect case set(OrderedTable)
     indirect case range(RangeValue)
@@ -92,6 +93,9 @@ package struct KeyPathValue {
     }
 
     var links: [Link]
+    /// Where the code has shown them.
+    var root: SwiftType?
+    var valueType: SwiftType?
 
     /// The names of its members, from the root.
     package var names: [String] { links.compactMap { if case .member(let name) = $0 { name } else { nil } } }

@@ -80,6 +80,7 @@ extension Lowering {
         let node = header(name, syntax)
         node.parameters = signature.parameterClause.parameters.map { parameter($0, isLabelled: true) }
         node.result = signature.returnClause.map { type($0.type) }
+        node.thrown = signature.effectSpecifiers?.throwsClause?.type.map { type($0) }
         if let block { node.makeBody = { self.body(block.statements) } }
         return node
     }

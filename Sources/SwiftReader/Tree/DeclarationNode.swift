@@ -84,6 +84,8 @@ package final class FunctionNode {
     package let place: CodePlace
     package internal(set) var parameters: [ParameterNode] = []
     package internal(set) var result: TypeNode?
+    /// The `Failure` of `throws(Failure)`.
+    package internal(set) var thrown: TypeNode?
     package internal(set) var generics = GenericsNode()
     package internal(set) var modifiers: DeclarationModifiers = []
     package internal(set) var attributes: [AttributeNode] = []

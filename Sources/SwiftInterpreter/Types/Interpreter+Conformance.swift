@@ -1,0 +1,38 @@
+import SwiftReader
+
+extension Interpreter {
+    /// Whether a generic type's arguments meet the `where` clause of an extension that makes it conform.
+    func meetsConditions(_ type: SwiftType, toConformTo wanted: TypeInfo) -> Bool {
+        guard wanted.kind == .protocol, let info = nominalInfo(of: type), !info.genericNames.isEmpty,
+            conformanceDepth < 8
+        else { return true }
+        conformanceDepth += 1
+        defer { conformanceDepth -= 1 }
+        func refines(_ name: String?, _ context: LexicalContext) -> Bool {
+            name.flatMap { findType($0, in: context)?.info }.map { distance(from: $0, to: wanted) != nil } ?? false
+        }
+        guard !info.inheritedTypes.contains(where: { refines($0.name, info.outerContext) }) else { return true }
+        let adopters = extensions(of: info).filter { entry in
+            entry.inherited.contains { refines($0, LexicalContext(source: entry.source)) }
+        }
+        return adopters.isEmpty
+            || adopters.contains { entry in
+                let context = LexicalContext(source: entry.source, owner: info)
+                return (node(of: entry)?.generics.requirements ?? []).allSatisfy {
+                    mayBe(
+                        substitute(resolve($0.subject, in: context), selfType: type),
+                        substitute(resolve($0.constraint, in: context), selfType: type))
+                }
+            }
+    }
+
+    /// Whether a type of the app's, or a collection of one, plainly lacks a protocol that `mayBe` grants to all.
+    func lacks(_ constraint: SwiftType, _ type: SwiftType) -> Bool {
+        guard let wanted = constraint.info, wanted.kind == .protocol, wanted.name != "Sendable" else { return false }
+        if let element = type.builtin == .array ? type.argument(0) : type.wrappedType {
+            return Self.assumedProtocols.contains(wanted.name) && lacks(constraint, element)
+        }
+        guard let info = type.info, !info.isLibrary else { return false }
+        return distance(from: info, to: wanted) == nil && lineage(of: info).missing.isEmpty
+    }
+}
