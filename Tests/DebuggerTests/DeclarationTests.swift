@@ -41,7 +41,8 @@ struct DeclarationTests {
             #expect(CommandTree.root[name] == nil && !ProcessCommands.names.contains(name), "\(name)")
             #expect(CommandTree.root[String(body.prefix { $0 != " " })] != nil, "\(name)")
         }
-        #expect(ProcessCommands.names.filter { CommandTree.root[$0] != nil } == [])
+        // `run` is LLDB's until an app is open.
+#expect(ProcessCommands.names.filter { CommandTree.root[$0] != nil } == ["run"])
     }
 
     @Test func theManualsPageOfCommandsIsUpToDate() throws {

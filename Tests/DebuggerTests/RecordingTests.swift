@@ -40,7 +40,7 @@ struct RecordingTests {
     }
 
     @Test(arguments: [
-        ("# uidb session 2\n(uidb) po 1\n", "version 2"), ("po 1\n", "expected a command"),
+        ("# uidb session 3\n(uidb) po 1\n", "version 3"), ("po 1\n", "expected a command"),
         ("# empty\n", "no commands"),
         ("(uidb) b viewDidLoad\n(uidb) breakpoint command add\npo 1\nDONE\n", "takes a block"),
     ])

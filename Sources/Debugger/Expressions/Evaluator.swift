@@ -45,7 +45,7 @@ final class Evaluator {
         let value = try node.source.blaming { try evaluate(node) }
         if case .list(let elements) = value { work += elements.count }
         work += 10 + (value.string?.utf8.count ?? 0) / 32
-        guard work <= Self.workLimit else { throw Refusal("the expression does more work than the limit allows") }
+        guard work <= Self.workLimit else { throw Refusal("the expression does more work than the limit allows", code: .understood) }
         if engine.shouldStop() { throw CancellationError() }
         return value
     }
@@ -133,7 +133,7 @@ final class Evaluator {
         if let parameter = parameters[name] { return parameter }
         if let object = session.object(called: name) { return .object(object) }
         if name.hasPrefix("$") { return try result(named: name) }
-        if name.hasPrefix("0x") { throw Refusal("there is no object at \(name)") }
+        if name.hasPrefix("0x") { throw Refusal("there is no object at \(name)", code: .understood) }
         if let global = globals.first(where: { $0.names.contains(name) }) { return try global.value(for: []) }
         if Self.classNames.contains(name) { return .type(name) }
         throw Refusal("there is nothing named '\(name)'")

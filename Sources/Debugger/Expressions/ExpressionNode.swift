@@ -74,6 +74,6 @@ struct ExpressionNode {
         self.form = form
         self.source = source
         height = 1 + (children.map(\.height).max() ?? 0)
-        guard height <= Limit.nesting else { throw source.refusal(Self.tooDeep) }
+        guard height <= Limit.nesting else { throw source.refusal(Self.tooDeep).coded(.understood) }
     }
 }

@@ -13,7 +13,7 @@ struct ExpressionParser {
 
     init(_ text: Word, in model: Model) throws(Refusal) {
         guard text.text.utf8.count <= Self.byteLimit else {
-            throw Refusal("the expression is longer than the limit of 16 KB")
+            throw Refusal("the expression is longer than the limit of 16 KB", code: .understood)
         }
         scanner = ExpressionScanner(text)
         self.model = model
@@ -95,7 +95,7 @@ struct ExpressionParser {
         let start = scanner.start
         depth += 1
         defer { depth -= 1 }
-        guard depth <= Limit.nesting else { throw scanner.word(from: start).refusal(ExpressionNode.tooDeep) }
+        guard depth <= Limit.nesting else { throw scanner.word(from: start).refusal(ExpressionNode.tooDeep).coded(.understood) }
         if scanner.take("!") { return try node(.not(prefixed()), from: start) }
         if scanner.take("-") {
             let zero = try node(.literal(.number(0)), from: start)

@@ -83,7 +83,7 @@ extension Evaluator {
         let value = try receiver(owner)
         if case .nothing = value {
             if skipsNil { return .nothing }
-            throw owner.source.refusal("\(owner.source.text) is nil")
+            throw owner.source.refusal("\(owner.source.text) is nil").coded(.understood)
         }
         let members = members(of: value)
         guard let member = members.first(where: { $0.names.contains(name.text) }) else {

@@ -21,13 +21,15 @@ extension Session {
                 evaluator.globals.flatMap(\.names) + Evaluator.classNames + (loadedCode?.interpreter.globalNames ?? [])
             ).sorted()
         }
-        let members = try? model.trying {
-            let node = try ExpressionParser.parse(Word(path, span: 0..<path.utf8.count), in: model)
-            return evaluator.members(of: try evaluator.receiver(node))
+        let read = try? model.trying {
+            let value = try evaluator.receiver(ExpressionParser.parse(Word(path, span: 0..<path.utf8.count), in: model))
+            return (value: value, names: evaluator.members(of: value).flatMap(\.names))
         }
+        // Swift's members of a size or a number would bury the few that anyone wants.
+        if let read, read.value.numbers != nil { return Set(read.names).sorted() }
         let swift = try? model.trying { code.interpreter.memberNames(of: try code.run(path)) }
         _ = code.takeOutput()
-        return Set((members ?? []).flatMap(\.names) + (swift ?? [])).sorted()
+        return Set((read?.names ?? []) + (swift ?? [])).sorted()
     }
 
     /// Tries the debugger's own reading of some text, and where that is refused, Swift's. If Swift cannot make sense of
@@ -39,15 +41,14 @@ extension Session {
         do {
             return try work()
         } catch let refusal as Refusal {
-            guard runsCode, refusal.code != .inCode, SwiftFile.isSwiftOnDeepStack(source.text) else { throw refusal }
+            guard runsCode, refusal.code != .understood, SwiftFile.isSwiftOnDeepStack(source.text) else { throw refusal }
             model.rollBack(to: start)
             do {
                 return try read(swiftValue(of: source))
-            } catch var second as Refusal {
+            } catch let second as Refusal {
                 model.rollBack(to: start)
                 guard second.code != .cannotRun else { throw refusal }
-                second.code = .inCode
-                throw second
+                throw second.coded(.understood)
             }
         }
     }
@@ -62,7 +63,7 @@ extension Session {
         do {
             (evaluator, node) = (Evaluator(self), try ExpressionParser.parse(expression, in: model))
         } catch {
-            guard isSwift() || runsCode && expression.text.contains("\n") else { throw error }
+            guard error.code != .understood, isSwift() || runsCode && expression.text.contains("\n") else { throw error }
             return try runSwift(expression, describes: describes)
         }
         if case .assignment(let target, let value) = node.form {

@@ -6,8 +6,8 @@ package struct Refusal: Error, Equatable, Sendable {
         case otherPlatform
         /// Swift that names something unknown, as against Swift that would crash.
         case cannotRun
-        /// Swift that ran, and stopped.
-        case inCode
+        /// An expression that was understood and cannot be done, so that no other reading of it is tried.
+        case understood
     }
 
     package var code: Code?
@@ -27,6 +27,12 @@ package struct Refusal: Error, Equatable, Sendable {
         self.notes = notes
         self.origin = origin
         self.span = span
+    }
+
+    package func coded(_ code: Code) -> Refusal {
+        var refusal = self
+        refusal.code = code
+        return refusal
     }
 
     /// Adds "did you mean" where one of the candidates is close to the word.
