@@ -74,6 +74,7 @@ let package = Package(
         .testTarget(name: "LayoutDiagnosticsTests", dependencies: ["LayoutDiagnostics"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
         .testTarget(name: "ConsoleImportTests", dependencies: ["ConsoleImport", "TestSupport"]),
+        .testTarget(name: "UIKitBridgeTests", dependencies: ["UIKitBridge", "TestSupport"]),
         .testTarget(name: "HierarchyRenderingTests", dependencies: ["HierarchyRendering"]),
         .testTarget(name: "ProjectCheckingTests", dependencies: ["ProjectChecking", "TestSupport"]),
         .testTarget(name: "DebuggerTests", dependencies: ["Debugger", "TestSupport"]),

@@ -39,7 +39,16 @@ package struct LayoutPass: RuntimePart {
                 hooks.receive(Event(.view(view), "updateConstraints"))
             }
             if case .overridden(let size) = hooks.intrinsicSize(of: view) { adopt(size, for: view) }
+            if let size = sizeOfTitle(view) { adopt(size, for: view) }
         }
+    }
+
+    /// A button keeps its title itself, so its label has none to measure.
+    private func sizeOfTitle(_ label: ViewID) -> Size? {
+        guard model[label].isPrivate, let button = model.superview(of: label), model[button].kind == .button else {
+            return nil
+        }
+        return model.sizing.textLayout(of: button).map { Size(width: $0.size.width, height: $0.size.height) } ?? .zero
     }
 
     /// The answer is kept as a difference from the content's own size, so that it still holds when text wraps.

@@ -60,6 +60,7 @@ extension Interpreter {
                 .int(try $0.receiver.asInt ?? Int(exactly: number($0).rounded(.towardZero)) ?? 0)
             }
         }
+        members.swift("func multiplying(byPowerOf10 power: Int) -> NSNumber { doubleValue * pow(10, Double(power)) }")
         members.swift("var boolValue: Bool { doubleValue != 0 }")
         members.swift("var stringValue: String { \"\\(self)\" }")
     }

@@ -65,7 +65,9 @@ extension AppCode {
     }
 
     func item(_ value: SwiftValue) throws -> Item {
-        try value.require(object(of: value).flatMap(Item.init), "a view or a layout guide")
+        let item: Item = try value.require(object(of: value).flatMap(Item.init), "a view or a layout guide")
+        if case .view(let view) = item { try ButtonBinding(code: self).placeIfTitle(view) }
+        return item
     }
 
     /// Joins a new instance to its record.

@@ -81,6 +81,18 @@ struct ButtonBinding: Binding {
         }
     }
 
+    /// Gives a button's label its true place, which matters only once code constrains something to it.
+    func placeIfTitle(_ label: ViewID) throws {
+        guard model[label].className == Self.labelClass, model[label].placement == .fill,
+            let button = model.superview(of: label)
+        else { return }
+        model.update(label) {
+            $0.placement = .constraints
+            $0.code.callbacks = LayoutCallbacks()
+        }
+        try interpreter.callMethod("_constrainTitle", on: code.value(for: button))
+    }
+
     private static let prelude = """
         struct NSDirectionalRectEdge: OptionSet, Hashable {
             let rawValue: UInt
@@ -143,7 +155,8 @@ struct ButtonBinding: Binding {
             lazy var imageView: UIImageView? = _addPart(false) as? UIImageView
             lazy var _titles: [UInt: Any] = [:]
             lazy var _images: [UInt: UIImage] = [:]
-            lazy var titleEdgeInsets = UIEdgeInsets.zero
+            var titleEdgeInsets = UIEdgeInsets.zero { didSet { _moveTitle() } }
+            var _titleCenter: [NSLayoutConstraint] = []
             lazy var imageEdgeInsets = UIEdgeInsets.zero
             lazy var buttonType = ButtonType.custom
             var _symbols: UIImage.SymbolConfiguration?
@@ -199,6 +212,20 @@ struct ButtonBinding: Binding {
             func setBackgroundImage(_ image: UIImage?, for state: UIControl.State) { if state.rawValue == 0 { _showBackground(image) } }
             func setNeedsUpdateConfiguration() { DispatchQueue.main.async { self.updateConfiguration(); self.configurationUpdateHandler?(self) } }
             func updateConfiguration() {}
+            func _constrainTitle() {
+                _titleCenter = [
+                    titleLabel!.centerXAnchor.constraint(equalTo: centerXAnchor),
+                    titleLabel!.centerYAnchor.constraint(equalTo: centerYAnchor),
+                ]
+                NSLayoutConstraint.activate(_titleCenter)
+                _moveTitle()
+            }
+            func _moveTitle() {
+                guard !_titleCenter.isEmpty else { return }
+                let (own, all) = (titleEdgeInsets, contentEdgeInsets)
+                _titleCenter[0].constant = (own.left - own.right + all.left - all.right + (currentImage?.size.width ?? 0)) / 2
+                _titleCenter[1].constant = (own.top - own.bottom + all.top - all.bottom) / 2
+            }
             func _refresh(_ hasNewTitle: Bool = false) {
                 if let configuration {
                     _configure(configuration, configuration._font)
@@ -208,6 +235,7 @@ struct ButtonBinding: Binding {
                 }
                 if hasNewTitle || !_titles.isEmpty { _showTitle(_title(state)) }
                 if !_images.isEmpty { _showImage(currentImage, _symbols) }
+                _moveTitle()
             }
         }
         """
