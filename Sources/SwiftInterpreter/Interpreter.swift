@@ -35,9 +35,11 @@ package final class Interpreter {
 
     var unbuiltGlobals: [(HostMembers) -> Void] = []
     var globalGroups: [MemberGroup] = []
-    var globalCache: [String: [MemberInfo]] = [:]
+    let lookups = Lookups()
+    /// The types of plain values, which are asked for all the time.
+    var plainTypes = [SwiftType?](repeating: nil, count: 5)
     var coreTypes: [String: TypeInfo] = [:]
-    var stamp = 0
+
     var bindingDepth = 0
     /// Whether the overload that is being costed has others to beat, which is when finer costs are worth their time.
     var hasRivals = false
@@ -53,20 +55,24 @@ package final class Interpreter {
     var callers: [(callee: MemberInfo?, place: CodePlace?, guesses: Int)] = []
     /// How many branches have been taken on unknowns. A loop or a recursion that keeps guessing may never end.
     var guesses = 0
-    /// The outermost branch on an unknown in the calls that are in progress, and how deep its call is.
-    var standingGuess: (name: String, place: CodePlace, depth: Int)?
+    /// The branches on unknowns that the running code lies under, the innermost last.
+    var standingGuesses: [(name: String, place: CodePlace)] = []
+    /// How many loops over unknown sequences are in progress.
+    var sampledLoops = 0
     /// The right side of the assignment that is being made.
     var assignedNode: ExpressionNode?
 
     package init() {
-        project.afterSwap = { [weak self] in self?.forgetLookups() }
+        // A weak reference to the interpreter would slow every retain of it.
+        project.afterSwap = { [lookups] in lookups.forget() }
         snippets.afterSwap = project.afterSwap
         declareStandardLibrary()
     }
 
     /// Freeing a value recurses as deeply as the code has nested it, which the host's own stack may not bear.
     deinit {
-        let members = globalCache.values.joined() + snippets.value.globals.values.joined().flatMap { $0.members ?? [] }
+        let members =
+            lookups.globals.values.joined() + snippets.value.globals.values.joined().flatMap { $0.members ?? [] }
         let slots = members.compactMap(\.slot)
         if !slots.isEmpty { try? DeepStack.run { for slot in slots { slot.value = .unset } } }
     }

@@ -142,6 +142,10 @@ extension Interpreter {
             if argument.contextualNode?.startsWithImplicitMember == true, type.ifKnown == nil {
                 _ = try operand(of: &argument, expecting: constraint)
             }
+            var parameter = parameter
+            parameter.builder = parameter.builder.map {
+                specialize($0, for: choice.member, selfType: selfType, generics: bound.generics)
+            }
             let value = try convert(&argument, to: type, for: parameter)
             if type.hasParameters && !value.isImplicit && value.asUnknown == nil {
                 unify(type, with: self.type(of: value), into: &bound.generics)

@@ -68,14 +68,16 @@ extension Interpreter {
                     slot.type?.resultType)
             }
             let local = level.declared.filter { $0.name == name && $0.function != nil }
-            if let result = try call(among: local, &arguments, on: nil, expecting: expecting, isLenient: true) {
+            if !local.isEmpty,
+                let result = try call(among: local, &arguments, on: nil, expecting: expecting, isLenient: true)
+            {
                 return result
             }
             current = level.parent
         }
         let bases = implicitReceivers(declaring: name, in: scope)
         let functions = globals(named: name, from: scope.source).filter(\.isCallable)
-        let type = findType(name, in: scope.context)
+        let type = bases.isEmpty || name.isCapitalized ? findType(name, in: scope.context) : nil
         for isLenient in [false, true] {
             for base in bases {
                 if let result = try callDeclared(
@@ -202,6 +204,10 @@ extension Interpreter {
         return .value(try callUndeclared(name, of: value, &arguments, from: scope), nil)
     }
 
+    /// A protocol's extension that calls its own name, as it does to give default arguments, means the requirement.
+    private func forwardsToRequirement(_ member: MemberInfo, in scope: Scope?) -> Bool {
+        member === scope?.activation.member && member.owner.flatMap { requirement(named: member.name, of: $0) } != nil
+    }
     /// It keeps no copy of the value, so that a mutating method can change an array in place.
     private func callReceivers(of base: Location) throws -> (receivers: [Receiver], isUnknown: Bool) {
         let value = try readReceiver(base)
@@ -225,7 +231,7 @@ extension Interpreter {
                 receiver = Receiver(static: expected)
             }
             let found = reachableMembers(name, of: receiver, from: scope).filter {
-                $0.isCallable && !(isUnknown && $0.isLibrary)
+                $0.isCallable && !(isUnknown && ($0.isLibrary || forwardsToRequirement($0, in: scope)))
             }
             hasFunctions = hasFunctions || !found.isEmpty
             if let result = try call(among: found, &arguments, on: receiver, expecting: expecting, isLenient: isLenient)
@@ -275,7 +281,7 @@ extension Interpreter {
         let isInDoubt = values.contains { $0.value.asUnknown != nil }
         let missing = try missingMember(name, of: receiver, from: isInDoubt ? nil : scope)
         guard let unknown = missing.asUnknown else { return missing }
-        let outcome = unknown.derived("()", type: result)
+        let outcome = unknown.applied("()", to: values.map(\.value), type: result)
         if let given = try givenValue(for: outcome.name, type: result) { return given }
         outcome.subjects = reportUse(name, cause: outcome, of: values.map(\.value))
         return .unknown(outcome)

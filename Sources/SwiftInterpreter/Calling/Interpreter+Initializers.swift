@@ -56,6 +56,14 @@ extension Interpreter {
 
     /// Those that are declared, the most derived first, and those that the compiler would write.
     func initializers(of info: TypeInfo) -> [MemberInfo] {
+        refreshCache(of: info)
+        if let known = info.cache.initializers { return known }
+        let found = gatherInitializers(of: info)
+        info.cache.initializers = found
+        return found
+    }
+
+    private func gatherInitializers(of info: TypeInfo) -> [MemberInfo] {
         var declared = members(named: "init", of: info)
         // The library's `init?(rawValue:)` looks through an enum's cases.
         if info.kind != .enum { declared.removeAll { $0.native != nil && $0.owner?.name == "RawRepresentable" } }

@@ -60,7 +60,11 @@ extension Interpreter {
                 return try callNative(native, as: member, arguments, on: receiver, result: result, mutates: mutates)
             }
             return try run(
-                BodyShape(node, result: result, builder: signature.builder, mutates: mutates), of: member, arguments,
+                BodyShape(
+                    node, result: result,
+                    builder: signature.builder.map {
+                        specialize($0, for: member, selfType: receiver?.type, generics: arguments.generics)
+                    }, mutates: mutates), of: member, arguments,
                 on: receiver)
         }
     }

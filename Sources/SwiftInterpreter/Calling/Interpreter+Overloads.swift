@@ -23,7 +23,11 @@ extension Interpreter {
                 let cost = try cost(
                     of: choice, &arguments, selfType: selfType, expecting: expecting, isRivalled: shaped.count > 1)
             else { continue }
-            if cost < best?.cost ?? .max { best = (choice, cost) }
+            let isNarrower = best.map {
+                $0.cost == cost && $0.choice.member.owner === choice.member.owner
+                    && implies(choice.member, $0.choice.member) && !implies($0.choice.member, choice.member)
+            }
+            if cost < best?.cost ?? .max || isNarrower == true { best = (choice, cost) }
         }
         let fallback = isLenient ? shaped.first { !$0.member.isLibrary && $0.member.owner?.isLibrary != true } : nil
         guard var choice = best?.choice ?? fallback else { return nil }
@@ -162,7 +166,13 @@ extension Interpreter {
         -> SwiftType
     {
         guard type.hasParameters else { return type }
-        var generics = generics.merging(inheritedBindings(of: member, in: selfType)) { own, _ in own }
+        if case .parameter(let name) = type, member.function?.generics.names.contains(name) == true {
+            return generics[name] ?? type
+        }
+        var generics = generics
+        if member.owner?.kind == .class {
+            generics.merge(inheritedBindings(of: member, in: selfType)) { own, _ in own }
+        }
         // The function's own parameters hide those of its type.
         for name in member.function?.generics.names ?? [] where generics[name] == nil {
             generics[name] = .parameter(name)

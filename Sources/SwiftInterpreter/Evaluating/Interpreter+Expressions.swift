@@ -50,7 +50,7 @@ extension Interpreter {
             place = node.place
             throw foundNil()
         case .ternary(let test, let one, let other):
-            return try ternary(test, one, other, at: node.place, in: scope, expecting: expecting)
+            return try rejoining { try ternary(test, one, other, at: node.place, in: scope, expecting: expecting) }
         case .cast(let inner, let kind, let target): return try cast(inner, kind, to: target, at: node.place, in: scope)
         case .reference(let inner): return try locate(inner, in: scope, expecting: expecting)
         default: return .value(try temporary(node, in: scope, expecting: expecting), nil)
@@ -127,11 +127,13 @@ extension Interpreter {
         var isFirst = condition.asBool ?? true
         if let unknown = condition.asUnknown {
             let prefersOther = one.isNil || worth(of: other.place) > worth(of: one.place)
-            isFirst = try decide(["true", "false"], preferring: prefersOther ? 1 : 0, on: unknown, at: test.place) == 0
+            isFirst = try decide(whether: unknown.truth, preferring: !prefersOther, on: unknown, at: test.place)
         }
         let (taken, untaken) = isFirst ? (one, other) : (other, one)
         var hint = expecting?.ifKnown
-        if hint == nil && taken.isContextual {
+        if hint == nil && taken.isContextual
+            && (expecting != .any || defaultType(of: taken) == nil || untaken.isContextual)
+        {
             hint = untaken.isContextual ? joinedDefaultType(of: [one, other]) : apparentType(of: untaken, in: scope)
         }
         let (value, type) = try operand(taken, in: scope, expecting: hint)
@@ -150,7 +152,10 @@ extension Interpreter {
         let value = try evaluate(inner, in: scope)
         if let unknown = value.asUnknown {
             let result = kind == .test ? libraryType("Bool") : kind == .forced ? type : .optional(type)
-            return .value(try standIn(for: result, like: unknown), result)
+            let cast = unknown.retyped(result, guess: unknown.guess)
+            if kind != .forced { (cast.identity, cast.claim) = (unknown.identity.map { "\($0) as \(type)" }, nil) }
+            if kind == .test { cast.claim = claim(that: .unknown(cast), "!=", .null) }
+            return .value(try standIn(for: result, like: cast), result)
         }
         self.place = place
         let converted = try cast(value, to: type)

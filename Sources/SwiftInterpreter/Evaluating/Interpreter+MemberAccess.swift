@@ -56,6 +56,7 @@ extension Interpreter {
     func declaredMember(_ name: String, of base: Location, from scope: Scope?, isOwn: Bool = false) throws -> Location?
     {
         let value = try readReceiver(base)
+        if let found = plainProperty(name, of: base, holding: value) { return found }
         if case .tuple(let values, let labels) = value,
             let position = labels.firstIndex(of: name) ?? Int(name), values.indices.contains(position)
         {
@@ -84,7 +85,7 @@ extension Interpreter {
             if receiver.isStatic, let unapplied = unappliedMethod(name, of: receiver.type, from: scope) {
                 return .value(unapplied, nil)
             }
-            guard receiver.isStatic, name.first?.isUppercase == true, let info = receiver.type.info else { continue }
+            guard receiver.isStatic, name.isCapitalized, let info = receiver.type.info else { continue }
             if let nested = binding(of: name, in: receiver.type)
                 ?? nestedType(name, of: info, from: scope?.source)?.ifKnown
             {
@@ -94,6 +95,28 @@ extension Interpreter {
         return nil
     }
 
+    /// The short way to a stored property that has a value, and shares its name with nothing.
+    private func plainProperty(_ name: String, of base: Location, holding value: SwiftValue) -> Location? {
+        func field(of info: TypeInfo?) -> (member: MemberInfo, position: Int)? {
+            guard let found = info.map({ members(named: name, of: $0) }), found.count == 1,
+                let position = found[0].fieldIndex, found[0].isPlainStorage
+            else { return nil }
+            return (found[0], position)
+        }
+        switch value {
+        case .object(let object):
+            guard let position = field(of: object.info)?.position, position < object.fields.count,
+                !object.fields[position].value.isUnset
+            else { return nil }
+            return .slot(object.fields[position])
+        case .record(let type, let values) where type.info?.genericNames.isEmpty == true:
+            guard let (member, position) = field(of: type.info), position < values.count, !values[position].isUnset
+            else { return nil }
+            let declared = declaredType(of: member, in: type)
+            return base.isTemporary ? .value(values[position], declared) : .part(base, .field(position), declared)
+        default: return nil
+        }
+    }
     /// `Type.method`, which takes an instance and gives its method.
     private func unappliedMethod(_ name: String, of type: SwiftType, from scope: Scope?) -> SwiftValue? {
         guard

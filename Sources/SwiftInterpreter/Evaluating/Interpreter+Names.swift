@@ -18,7 +18,7 @@ extension Interpreter {
             if let found = try declaredMember(name, of: base, from: scope, isOwn: true) { return found }
         }
         if let found = try location(named: name, among: { globals(named: $0, from: scope.source) }, from: scope),
-            name.first?.isUppercase != true || findType(name, in: scope.context) == nil
+            !name.isCapitalized || findType(name, in: scope.context) == nil
         {
             return found
         }
@@ -60,7 +60,8 @@ extension Interpreter {
         var owner = activation.context.owner
         let plain = name.withoutWrapperMark
         while let info = owner {
-            let found = members(named: name, of: info) + (plain.map { members(named: $0, of: info) } ?? [])
+            var found = members(named: name, of: info)
+            if let plain { found += members(named: plain, of: info) }
             let isInnermost = info === activation.context.owner
             if !found.isEmpty || (info.kind == .protocol && requirement(named: name, of: info) != nil) {
                 if isInnermost, let own = activation.selfSlot { receivers.append(.slot(own)) }
@@ -78,6 +79,7 @@ extension Interpreter {
         -> Location?
     {
         let found = lookUp(name)
+        if let slot = found.first?.slot, !slot.value.isUnset, found[0].isPlainStorage { return .slot(slot) }
         if let variable = found.first(where: { $0.variable != nil }) {
             return try property([variable], of: nil, from: scope)
         }
@@ -149,7 +151,7 @@ extension Interpreter {
         func written(_ node: ExpressionNode) -> TypeNode? {
             switch node.kind {
             case .name(let name):
-                name.first?.isUppercase == true || findType(name, in: scope.context) != nil
+                name.isCapitalized || findType(name, in: scope.context) != nil
                     ? .named(name, arguments: [], parent: nil) : nil
             case .member(let base, let name): written(base).map { .named(name, arguments: [], parent: $0) }
             case .array(let elements): elements.count == 1 ? written(elements[0].self).map { .array($0) } : nil
@@ -178,7 +180,7 @@ extension Interpreter {
     }
 
     func moduleName(_ node: ExpressionNode, in scope: Scope) -> String? {
-        guard case .name(let name) = node.kind, name.first?.isUppercase == true, isModule(name),
+        guard case .name(let name) = node.kind, name.isCapitalized, isModule(name),
             findType(name, in: scope.context) == nil
         else { return nil }
         return name
@@ -221,7 +223,14 @@ extension Interpreter {
 }
 
 extension String {
-    var isOperator: Bool { first.map { !$0.isLetter && !$0.isNumber && $0 != "_" && $0 != "$" } ?? false }
+    var isOperator: Bool {
+        guard let byte = utf8.first, !(97...122).contains(byte | 32) else { return false }
+        return first.map { !$0.isLetter && !$0.isNumber && $0 != "_" && $0 != "$" } ?? false
+    }
+
+    var isCapitalized: Bool {
+        utf8.first.map { $0 < 128 ? (65...90).contains($0) : first?.isUppercase == true } ?? false
+    }
 
     /// For `_name` or `$name`, the property whose wrapper that may be.
     var withoutWrapperMark: String? { utf8.first == 95 || utf8.first == 36 ? String(dropFirst()) : nil }

@@ -127,10 +127,8 @@ extension Interpreter {
         if let receiver, !receiver.isStatic {
             switch try readReceiver(receiver.location) {
             case .object(let instance):
-                guard let position = member.fieldIndex, position < instance.fields.count else {
-                    throw misplaced(member)
-                }
-                raw = .slot(instance.fields[position])
+                let position = member.fieldIndex.flatMap { $0 < instance.fields.count ? $0 : nil }
+                raw = .slot(position.map { instance.fields[$0] } ?? managedSlot(for: member, of: instance, type: type))
                 object = instance
             case .record(_, let values):
                 guard let position = member.fieldIndex, position < values.count else { throw misplaced(member) }
@@ -157,6 +155,12 @@ extension Interpreter {
         return .accessor(accessor)
     }
 
+    /// An extension can declare storage with `@NSManaged`, for which the object has no field.
+    private func managedSlot(for member: MemberInfo, of object: SwiftInstance, type: SwiftType?) -> Slot {
+        let slot = object.managed[member.name] ?? Slot(.unset, type: type)
+        object.managed[member.name] = slot
+        return slot
+    }
     private func misplaced(_ member: MemberInfo) -> CodeFault {
         cannotRun("'\(member.name)' is used before its owner exists")
     }

@@ -3,7 +3,7 @@ import SwiftReader
 extension Interpreter {
     func locate(
         index written: [ArgumentNode], of base: ExpressionNode, at place: CodePlace, in scope: Scope,
-        expecting: SwiftType?
+        expecting: SwiftType?, isTarget: Bool = false
     ) throws -> Location {
         var arguments = written.map { CallArgument($0, in: scope) }
         if written.count == 1, case .name("...") = written[0].value.kind {
@@ -17,10 +17,14 @@ extension Interpreter {
         }
         let location = try locate(base, in: scope, expecting: base.startsWithImplicitMember ? expecting : nil)
         self.place = place
-        return try subscripted(location, &arguments, from: scope, expecting: expecting)
+        return try subscripted(location, &arguments, from: scope, expecting: expecting, isTarget: isTarget)
     }
 
-    func subscripted(_ base: Location, _ arguments: inout [CallArgument], from scope: Scope?, expecting: SwiftType?)
+    /// The target of an assignment is one of the subscripts that can be set.
+    func subscripted(
+        _ base: Location, _ arguments: inout [CallArgument], from scope: Scope?, expecting: SwiftType?,
+        isTarget: Bool = false
+    )
         throws -> Location
     {
         if arguments.count == 1 && arguments[0].label == "keyPath",
@@ -31,7 +35,9 @@ extension Interpreter {
         let whole = try read(base)
         if let found = try builtInSubscript(base, holding: whole, &arguments) { return found }
         for receiver in receivers(of: base, holding: whole) {
-            let found = reachableMembers("subscript", of: receiver, from: scope)
+            let found = reachableMembers("subscript", of: receiver, from: scope).filter {
+                !isTarget || $0.nativeSetter != nil || $0.function?.accessors.set != nil
+            }
             if let location = try subscripted(receiver, among: found, &arguments, expecting: expecting) {
                 return location
             }
@@ -51,7 +57,7 @@ extension Interpreter {
             element = container.argument(0).map { arguments[0].label == nil ? $0 : .optional($0) }
         }
         let accessor = Accessor(type: element, remembers: true) { [self] in
-            try standIn(for: element ?? .any, like: cause.derived(whole.asUnknown == nil ? "" : "[]"))
+            try standIn(for: element ?? .any, like: cause.applied(whole.asUnknown == nil ? "" : "[]", to: values))
         } set: { [self] in
             reportUse("subscript", cause: cause, of: [$0])
         }
@@ -97,7 +103,7 @@ extension Interpreter {
             }
             let key = try coerce(value(of: &arguments[0], expecting: keyType), to: keyType)
             if let unknown = key.asUnknown, try table[hashKey(key)] == nil, table.count > 0 {
-                return .value(try standIn(for: .optional(table.valueType ?? .any), like: unknown), nil)
+                return .value(try standIn(for: .optional(table.valueType ?? .any), like: unknown.derived()), nil)
             }
             let fallback =
                 arguments.count == 2
@@ -149,6 +155,8 @@ extension Interpreter {
                 try touch(stop, through: inner, isCall: false)
                 return nil
             }
+        case .index(let base, let arguments):
+            return try locate(index: arguments, of: base, at: target.place, in: scope, expecting: nil, isTarget: true)
         default: return try locate(target, in: scope)
         }
     }

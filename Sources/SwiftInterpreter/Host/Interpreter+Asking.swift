@@ -21,9 +21,6 @@ extension Interpreter {
         }
     }
 
-    /// The unknown that one of the running calls has branched on. What they do from there on may not happen in the app.
-    package var guess: (name: String, place: CodePlace)? { standingGuess.map { ($0.name, $0.place) } }
-
     /// Breaks the cycles among the declarations, so that they are freed with the interpreter. Nothing can run afterwards.
     package func release() {
         for table in layers(seenFrom: nil) {

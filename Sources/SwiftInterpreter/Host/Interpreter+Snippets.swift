@@ -67,7 +67,7 @@ extension Interpreter {
             entries.insert(GlobalEntry(member), at: entries.prefix(while: isSibling).count)
             table.globals[member.name] = entries
         }
-        globalCache[member.name] = nil
+        lookups.globals[member.name] = nil
     }
 
     private func runTopLevel(_ body: BodyNode, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {

@@ -12,6 +12,7 @@ extension Interpreter {
         declareStrings()
         declareFoundation()
         declareBridgedValues()
+        declareGeometry()
         declareGlobals(Self.functions)
         declareGlobals(Self.failures)
         for prelude in [

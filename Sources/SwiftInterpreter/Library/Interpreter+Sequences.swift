@@ -34,7 +34,8 @@ extension Interpreter {
         }
         members.function("func filter(_ isIncluded: \(predicate)) -> [Element]") { call in
             // What may be kept is kept, so that its views exist.
-            call.part(try call.elements().filter { try call.callArgument(0, $0).asBool != false })
+            let kept = try call.elements().filter { try call.callArgument(0, $0).asBool != false }
+            return call.receiver.asString == nil ? call.part(kept) : .list(kept)
         }
         members.method("func forEach(_ body: (Element) throws -> Void)") { call in
             let next = try call.interpreter.iterator(over: call.receiver)
@@ -44,8 +45,8 @@ extension Interpreter {
             }
         }
         members.function("func reduce<T>(_ initial: T, _ next: (T, Element) throws -> T) -> T") { call in
-            // With an operator, the total is of the elements' type, even where there are none to show it.
-            let isOperator = call.argumentNodes[1]?.place.text.first.map("+*".contains) == true
+            // With `+` or `max`, the total is of the elements' type, even where there are none to show it.
+            let isOperator = ["+", "*", "min", "max"].contains(call.argumentNodes[1]?.place.excerpt)
             let element = call.selfType.flatMap { call.interpreter.binding(of: "Element", in: $0) }
             let start =
                 isOperator && element?.builtin?.isNumber == true

@@ -25,14 +25,6 @@ extension Prelude {
             static let null = CGRect(x: CGFloat.infinity, y: CGFloat.infinity, width: 0.0, height: 0.0)
             static let infinite = CGRect(x: -1e9, y: -1e9, width: 2e9, height: 2e9)
             var description: String { "(\(origin.x), \(origin.y), \(size.width), \(size.height))" }
-            var width: CGFloat { abs(size.width) }
-            var height: CGFloat { abs(size.height) }
-            var minX: CGFloat { origin.x + min(size.width, 0) }
-            var minY: CGFloat { origin.y + min(size.height, 0) }
-            var midX: CGFloat { origin.x + size.width / 2 }
-            var midY: CGFloat { origin.y + size.height / 2 }
-            var maxX: CGFloat { origin.x + max(size.width, 0) }
-            var maxY: CGFloat { origin.y + max(size.height, 0) }
             var isNull: Bool { origin.x == CGFloat.infinity }
             var isEmpty: Bool { size.width == 0 || size.height == 0 }
             var standardized: CGRect { CGRect(x: minX, y: minY, width: width, height: height) }
@@ -55,9 +47,6 @@ extension Prelude {
             }
         }
         extension CGRect {
-            init(x: CGFloat, y: CGFloat, width: CGFloat, height: CGFloat) {
-                self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
-            }
             init(x: Int, y: Int, width: Int, height: Int) {
                 self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
             }

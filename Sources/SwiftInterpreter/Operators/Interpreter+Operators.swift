@@ -10,9 +10,39 @@ extension Interpreter {
         _ symbol: String, _ left: ExpressionNode, _ right: ExpressionNode, at site: CodePlace, in scope: Scope,
         expecting: SwiftType?
     ) throws -> SwiftValue {
-        if symbol == "??" { return try coalesce(left, right, in: scope, expecting: expecting) }
-        var operands = [left, right].map { CallArgument(label: nil, operand: .pending($0, scope)) }
+        var (first, second) = (CallArgument.Operand.pending(left, scope), CallArgument.Operand.pending(right, scope))
+        if let plain = PlainOperator(symbol), !left.isContextual, !left.isCall {
+            let hint = plain.isArithmetic && expecting?.unwrapped.builtin != nil ? expecting?.unwrapped : nil
+            let (one, type) = try operand(left, in: scope, expecting: hint)
+            if let result = plain.apply(one, literal: right) { return result }
+            first = .value(one, type)
+            if !right.isContextual && !right.isCall {
+                let (other, type) = try operand(right, in: scope, expecting: hint)
+                if let result = plain.apply(one, other) { return result }
+                second = .value(other, type)
+            }
+        } else if let plain = PlainOperator(symbol, isUpdate: true) {
+            guard let location = try assignable(left, in: scope) else { return .void }
+            if case .slot(let slot) = location, let result = plain.apply(slot.value, literal: right) {
+                place = site
+                try write(result, to: location)
+                return .void
+            }
+            first = .reference(location)
+        } else if symbol == "??" {
+            return try coalesce(left, right, in: scope, expecting: expecting)
+        }
+        var operands = [CallArgument(label: nil, operand: first), CallArgument(label: nil, operand: second)]
+        (operands[0].node, operands[1].node) = (left, right)
         place = site
+        if case .reference(let location) = first { return try update(location, with: symbol, &operands, in: scope) }
+        return try binary(symbol, left, right, &operands, at: site, in: scope, expecting: expecting)
+    }
+
+    private func binary(
+        _ symbol: String, _ left: ExpressionNode, _ right: ExpressionNode, _ operands: inout [CallArgument],
+        at site: CodePlace, in scope: Scope, expecting: SwiftType?
+    ) throws -> SwiftValue {
         if symbol == "&&" || symbol == "||", let answer = try shortCircuit(stopsAt: symbol == "||", &operands) {
             return answer
         }
@@ -43,12 +73,7 @@ extension Interpreter {
             }
             _ = try operand(of: &operands[position], expecting: wanted)
         }
-        if let (one, other) = plainNumbers(operands),
-            Self.arithmetic.contains(symbol) || Self.comparisons.contains(symbol),
-            let result = try builtIn(symbol, one, other)
-        {
-            return result
-        }
+        if let result = PlainOperator(symbol).flatMap({ plainResult($0, operands) }) { return result }
         if right.isNil, symbol == "==" || symbol == "!=", case .value(let value, _) = operands[0].operand,
             value.isOptional
         {
@@ -80,22 +105,14 @@ extension Interpreter {
         }
         return type?.builtin?.isNumber == true || type?.builtin == .string ? type : nil
     }
-    /// Two numbers of one type, which most operands are, and for which no overload need be sought.
-    private func plainNumbers(_ operands: [CallArgument]) -> (SwiftValue, SwiftValue)? {
-        guard case .value(let left, _) = operands[0].operand else { return nil }
-        switch (left, operands[1].operand) {
-        case (.integer(_, let kind), .value(.integer(let number, let other), _)) where kind == other:
-            return (left, .integer(number, kind))
-        case (.real(_, let kind), .value(.real(let number, let other), _)) where kind == other:
-            return (left, .real(number, kind))
-        case (_, .pending(let node, _)):
-            guard case .integer(let number) = node.kind else { return nil }
-            if case .real(_, let kind) = left { return (left, kind.make(Double(number))) }
-            if case .integer(_, .int) = left { return (left, .int(number)) }
-            return nil
-        default: return nil
+    private func plainResult(_ plain: PlainOperator, _ operands: [CallArgument]) -> SwiftValue? {
+        switch (operands[0].operand, operands[1].operand) {
+        case (.value(let left, _), .value(let right, _)): plain.apply(left, right)
+        case (.value(let left, _), .pending(let node, _)): plain.apply(left, literal: node)
+        default: nil
         }
     }
+
     private func takesInout(_ symbol: String, in scope: Scope) -> Bool {
         let isAssignment = symbol.utf8.last == UInt8(ascii: "=") && operatorRules.isAssignment(symbol)
         return isAssignment
@@ -145,7 +162,7 @@ extension Interpreter {
             if [left, right].allSatisfy({ !$0.isNil && $0.asInstance == nil }) && cause.type == nil {
                 reportUse(symbol, cause: cause, of: [left, right])
             }
-            return .unknown(cause.derived(type: libraryType("Bool")))
+            return .unknown(cause.derived(type: libraryType("Bool")).claiming(claim(that: left, symbol, right)))
         }
         if symbol == "..." || symbol == "..<" {
             return .unknown(cause.derived(type: libraryType("Range", [type(of: left)])))
@@ -239,6 +256,12 @@ extension Interpreter {
         if operands[1].contextualNode == nil {
             _ = try operand(of: &operands[1], expecting: type.builtin == nil ? nil : type)
         }
+        if let plain = PlainOperator(base), case .value(let right, _) = operands[1].operand,
+            let result = plain.apply(try read(location), right)
+        {
+            try write(result, to: location)
+            return .void
+        }
         let isPlain =
             try Self.arithmetic.contains(base) && read(location).isPrimitive
             && (operands[1].contextualNode != nil || self.type(of: value(of: &operands[1])) == type)
@@ -269,13 +292,16 @@ extension Interpreter {
         let left = try value(of: &operands[0])
         if let known = left.asBool { return known == decisive ? .bool(known) : try value(of: &operands[1]) }
         guard let unknown = left.asUnknown else { return nil }
+        var claims = [unknown.truth]
         do {
-            if try value(of: &operands[1]).asBool == decisive { return .bool(decisive) }
+            let right = try value(of: &operands[1])
+            if right.asBool == decisive { return .bool(decisive) }
+            if let other = right.asUnknown { claims.append(other.truth) }
         } catch let fault as CodeFault where fault.kind == .trap {
             // The left side was there to rule this out.
             return .bool(decisive)
         }
-        return .unknown(unknown.derived(type: libraryType("Bool")))
+        return .unknown(unknown.derived(type: libraryType("Bool")).claiming(decisive ? .any(claims) : .all(claims)))
     }
 
     private func coalesce(_ left: ExpressionNode, _ right: ExpressionNode, in scope: Scope, expecting: SwiftType?)
@@ -285,7 +311,14 @@ extension Interpreter {
             left, in: scope, expecting: expecting?.ifKnown.map { .optional($0.unwrapped) })
         let own = (declared ?? (value.isNil ? apparentType(of: left, in: scope) : nil))?.wrappedType?.ifKnown
         switch value {
-        case .null: return try evaluate(right, in: scope, expecting: own ?? expecting)
+        case .null:
+            // Where `Any` is wanted the compiler erases a chain's value first, and a literal keeps its default type.
+            if expecting == .any, defaultType(of: right) != nil, case .chain(let inner) = left.kind,
+                apparentType(of: inner, in: scope)?.isOptional == false
+            {
+                return try evaluate(right, in: scope)
+            }
+            return try evaluate(right, in: scope, expecting: own ?? expecting)
         case .wrapped(let inner):
             if case .chain = right.kind { return value }
             if case .optional? = apparentType(of: right, in: scope) { return value }
@@ -294,8 +327,9 @@ extension Interpreter {
             let held = try payload(ofUnknown: unknown)
             guard let inner = held.asUnknown, inner.guess == nil, right.isContextual else { return held }
             let fallback = try evaluate(right, in: scope, expecting: inner.type ?? expecting)
-            return .unknown(
-                inner.derived(type: inner.type ?? (fallback.isPrimitive ? type(of: fallback) : nil), guess: fallback))
+            let result = inner.derived(
+                type: inner.type ?? (fallback.isPrimitive ? type(of: fallback) : nil), guess: fallback)
+            return .unknown(fallback.asBool == nil ? result : result.claiming(inner.truth))
         default: return value
         }
     }
@@ -337,7 +371,8 @@ extension Interpreter {
         let value = try value(of: &operands[0]).unwrapped
         if let unknown = value.asUnknown, isPlain {
             let guess = try unknown.guess.flatMap { try builtIn(symbol, isPrefix: isPrefix, $0) }
-            return .unknown(unknown.derived(type: symbol.hasPrefix(".") ? nil : unknown.type, guess: guess))
+            let result = unknown.derived(type: symbol.hasPrefix(".") ? nil : unknown.type, guess: guess)
+            return .unknown(symbol == "!" ? result.claiming(.not(unknown.truth)) : result)
         }
         return try builtIn(symbol, isPrefix: isPrefix, value) ?? missingOperator(symbol, [value], in: scope)
     }

@@ -28,7 +28,7 @@ extension Interpreter {
             budget = Budget(stackFloor: DeepStack.floor ?? 0)
             defer {
                 isRunning = false
-                standingGuess = nil
+                standingGuesses = []
                 place = nil
             }
             do {
@@ -92,12 +92,12 @@ extension Interpreter {
             throw fault(.limit, "the code went past the limit of \(limits.callDepth) calls deep")
         }
         try spend(steps: 2)
-        let caller = place
+        let (caller, standing) = (place, standingGuesses.count)
         callers.append((member, caller, guesses))
         defer {
             callers.removeLast()
             place = caller
-            if let guess = standingGuess, guess.depth > callers.count { standingGuess = nil }
+            dropGuesses(after: standing)
         }
         return try work()
     }

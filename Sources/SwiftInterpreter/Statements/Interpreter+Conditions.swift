@@ -2,12 +2,18 @@ import SwiftReader
 
 extension Interpreter {
     /// Tests conditions in turn, declaring what they bind in `scope`. `preferred` answers for an unknown.
-    func holds(_ conditions: [ConditionNode], in scope: Scope, preferring preferred: @autoclosure () -> Bool) throws
-        -> Bool
-    {
+    func holds(
+        _ conditions: [ConditionNode], in scope: Scope, isLoop: Bool = false,
+        preferring preferred: @autoclosure () -> Bool
+    ) throws -> Bool {
         for condition in conditions {
-            func assume(_ unknown: UnknownValue, _ options: [String]) throws -> Bool {
-                try decide(options, preferring: preferred() ? 0 : 1, on: unknown, at: condition.place) == 0
+            // A loop's body is there to change its condition.
+            func assume(_ claim: Claim, of unknown: UnknownValue, _ options: [String] = ["true", "false"]) throws
+                -> Bool
+            {
+                try decide(
+                    whether: isLoop ? .opaque : claim, options, preferring: preferred(), on: unknown,
+                    at: condition.place)
             }
             var bindings = PatternBindings()
             switch condition.kind {
@@ -15,7 +21,7 @@ extension Interpreter {
                 if self.conditions.isAvailable(versions) == isNegated { return false }
             case .test(let node):
                 let value = try evaluate(node, in: scope)
-                guard try value.asUnknown.map({ try assume($0, ["true", "false"]) }) ?? value.bool() else {
+                guard try value.asUnknown.map({ try assume($0.truth, of: $0) }) ?? value.bool() else {
                     return false
                 }
             case .unwrap(let pattern, let written, let node):
@@ -25,7 +31,9 @@ extension Interpreter {
                 case .null: return false
                 case .wrapped(let inner): value = inner
                 case .unknown(let unknown):
-                    guard try assume(unknown, ["some", "nil"]) else { return false }
+                    guard try assume(claim(that: value, "!=", .null), of: unknown, ["some", "nil"]) else {
+                        return false
+                    }
                     value = try payload(ofUnknown: unknown)
                 default: break
                 }
@@ -36,7 +44,7 @@ extension Interpreter {
                 do {
                     guard try match(pattern, value, in: scope, into: &bindings) else { return false }
                 } catch let operand as UnknownOperand {
-                    guard try assume(operand.unknown, ["true", "false"]) else { return false }
+                    guard try assume(claim(that: pattern, matches: value), of: operand.unknown) else { return false }
                     bindings = try assumedBindings(of: pattern, value, in: scope)
                 }
             }
@@ -77,10 +85,16 @@ extension Interpreter {
                     cases[$0].body.onlyTraps
                         ? -2 : worth(of: cases[$0].body.place) * 2 - (cases[$0].body.leaves ? 1 : 0)
                 }
-                let best = scores.firstIndex { $0 == scores.max() } ?? 0
+                let claims = open.map { position -> Claim in
+                    let each = cases[position].patterns.map {
+                        Claim.all([claim(that: $0.pattern, matches: value)] + ($0.filter == nil ? [] : [.opaque]))
+                    }
+                    return each.isEmpty ? .all([]) : .any(each)
+                }
                 let options = open.map { String(cases[$0].place.excerpt.reversed().drop { $0 == ":" }.reversed()) }
                 guard !open.isEmpty else { return nil }
-                let taken = open[try decide(options, preferring: best, on: operand.unknown, at: site)]
+                let taken = open[
+                    try decide(options, claims: claims, preferring: { scores[$0] }, on: operand.unknown, at: site)]
                 let inner = scope.child()
                 if let pattern = cases[taken].patterns.first?.pattern {
                     declare(try assumedBindings(of: pattern, value, in: scope), in: inner)

@@ -11,7 +11,10 @@ extension Interpreter {
         var hint: SwiftType?
         if case .typed(_, let written) = pattern { hint = arrayType(resolve(written, in: scope)) }
         var (value, declared) = try operand(sequence, in: scope, expecting: hint)
+        let outer = sampledLoops
+        defer { sampledLoops = outer }
         if let unknown = value.asUnknown { value = try sample(of: unknown, at: sequence.place) }
+        if value.asArray?.first?.isStandIn == true { sampledLoops += 1 }
         if case .array(_, let element?) = value.unwrapped { declared = element } else { declared = nil }
         let next = try iterator(over: value)
         while let element = try next() {
@@ -27,7 +30,7 @@ extension Interpreter {
             if let filter {
                 let test = try evaluate(filter, in: inner)
                 let isKept = try test.asUnknown.map {
-                    try decide(["true", "false"], preferring: 0, on: $0, at: filter.place) == 0
+                    try decide(whether: $0.truth, preferring: true, on: $0, at: filter.place)
                 }
                 guard try isKept ?? test.bool() else { continue }
             }
@@ -37,8 +40,14 @@ extension Interpreter {
 
     /// What a loop over an unknown sequence runs on: one stand-in, unless the user has chosen otherwise.
     private func sample(of unknown: UnknownValue, at site: CodePlace) throws -> SwiftValue {
-        let count = [1, 0, 3][
-            try decide(["one element", "no elements", "three elements"], preferring: 0, on: unknown, at: site)]
+        let isEmpty = Claim.isTrue(unknown.identity.map { $0 + ".isEmpty" })
+        let options = ["one element", "no elements", "three elements"]
+        // Loops inside one another would multiply their stand-ins.
+        let counts = [1, 0, sampledLoops > 0 ? 1 : 3]
+        let count = counts[
+            try decide(
+                options, claims: [.all([.not(isEmpty), .opaque]), isEmpty, .not(isEmpty)], preferring: { -$0 },
+                on: unknown, at: site)]
         let element = unknown.type.flatMap { binding(of: "Element", in: $0.unwrapped) }
         return .array(
             try (0..<count).map { try standIn(for: element ?? .any, like: unknown.derived("[\($0)]")) }, element)

@@ -16,6 +16,8 @@ extension Interpreter {
 
     /// Runs a statement, and outside strict code gives it up if it cannot run.
     func execute(_ statement: StatementNode, in scope: Scope, yielding: Yield?) throws -> Completion {
+        let standing = standingGuesses.count
+        defer { if standingGuesses.count > standing && !statement.guardsWhatFollows { dropGuesses(after: standing) } }
         do {
             return try perform(statement, in: scope, yielding: yielding)
         } catch {
@@ -108,7 +110,7 @@ extension Interpreter {
                 let before = guesses
                 defer { if guesses > before { guessedPasses += 1 } }
                 let inner = scope.child()
-                if testsFirst, try !holds(conditions, in: inner, preferring: false) { return .normal }
+                if testsFirst, try !holds(conditions, in: inner, isLoop: true, preferring: false) { return .normal }
                 testsFirst = true
                 if let end = try execute(body, in: inner).endingLoop(statement) { return end }
             }
@@ -158,6 +160,23 @@ extension Interpreter {
     }
 }
 
+extension StatementNode {
+    /// Whether one of its paths leaves, so that the statements after it rest on its condition.
+    fileprivate var guardsWhatFollows: Bool {
+        func exits(_ body: BodyNode?) -> Bool {
+            body.map { $0.leaves || $0.statements.contains(where: \.guardsWhatFollows) } ?? false
+        }
+        switch kind {
+        case .require: return true
+        case .branch(_, let then, let otherwise): return exits(then) || exits(otherwise)
+        case .select(_, let cases):
+            return cases.contains {
+                if case .leave(nil)? = $0.body.statements.last?.kind { false } else { exits($0.body) }
+            }
+        default: return false
+        }
+    }
+}
 extension Completion {
     /// A `break` that names the statement goes no further.
     fileprivate func ending(_ statement: StatementNode) -> Completion {

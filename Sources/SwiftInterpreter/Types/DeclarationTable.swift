@@ -125,7 +125,9 @@ extension Interpreter {
     /// The global functions and variables of a name, the nearest first.
     func globals(named name: String, from source: SourceText?) -> [MemberInfo] {
         let isLibrary = source?.isBuiltIn == true
-        if let known = globalCache[name] { return visible(isLibrary ? known.filter(\.isLibrary) : known, from: source) }
+        if let known = lookups.globals[name] {
+            return visible(isLibrary ? known.filter(\.isLibrary) : known, from: source)
+        }
         var found: [MemberInfo] = []
         for entry in layers(seenFrom: nil).flatMap({ $0.globals[name] ?? [] }) {
             if entry.members == nil, let file = entry.file {
@@ -136,7 +138,7 @@ extension Interpreter {
             }
             found += entry.members?.filter { $0.name == name && $0.typeDeclaration == nil } ?? []
         }
-        globalCache[name] = found + hostGlobalGroups.reversed().flatMap { $0.members(named: name) }
+        lookups.globals[name] = found + hostGlobalGroups.reversed().flatMap { $0.members(named: name) }
         return globals(named: name, from: source)
     }
 
@@ -158,8 +160,16 @@ extension Interpreter {
     }
 
     /// Drops whatever was worked out from the declarations, after they have changed.
-    func forgetLookups() {
+    func forgetLookups() { lookups.forget() }
+}
+
+final class Lookups {
+    /// A type's cache holds while its stamp is this one.
+    private(set) var stamp = 0
+    var globals: [String: [MemberInfo]] = [:]
+
+    func forget() {
         stamp += 1
-        globalCache = [:]
+        globals = [:]
     }
 }

@@ -26,6 +26,31 @@ extension Interpreter {
             }
     }
 
+    /// Of two extensions of a type, one `where Base: UILabel` goes before one `where Base: UIView`.
+    func narrowestFirst(_ members: [MemberInfo]) -> [MemberInfo] {
+        var sorted: [MemberInfo] = []
+        for member in members {
+            let position = sorted.firstIndex {
+                $0.owner === member.owner && implies(member, $0) && !implies($0, member)
+            }
+            sorted.insert(member, at: position ?? sorted.count)
+        }
+        return sorted
+    }
+
+    /// Whether one member's requirements ask for all that another's do.
+    func implies(_ one: MemberInfo, _ other: MemberInfo) -> Bool {
+        let asked = signature(of: one).requirements
+        return signature(of: other).requirements.allSatisfy { subject, constraint in
+            asked.contains { own in
+                own.subject == subject
+                    && (own.constraint == constraint
+                        || own.constraint.info.flatMap { info in
+                            constraint.info.flatMap { distance(from: info, to: $0) }
+                        } != nil)
+            }
+        }
+    }
     /// Whether a type of the app's, or a collection of one, plainly lacks a protocol that `mayBe` grants to all.
     func lacks(_ constraint: SwiftType, _ type: SwiftType) -> Bool {
         guard let wanted = constraint.info, wanted.kind == .protocol, wanted.name != "Sendable" else { return false }

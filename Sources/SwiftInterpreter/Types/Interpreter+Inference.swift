@@ -18,7 +18,10 @@ extension Interpreter {
         case .call(let callee, let arguments): return apparentResult(of: callee, arguments, in: scope)
         case .index(let base, let arguments):
             guard let whole = apparentType(of: base, in: scope)?.unwrapped, arguments.count == 1,
-                arguments[0].label == nil, whole.builtin == .array,
+                arguments[0].label == nil
+            else { return nil }
+            if whole.builtin == .dictionary { return whole.argument(1).map { .optional($0) } }
+            guard whole.builtin == .array,
                 (apparentType(of: arguments[0].value, in: scope) ?? defaultType(of: arguments[0].value))?.builtin
                     == .integer(.int)
             else { return nil }
@@ -89,7 +92,7 @@ extension Interpreter {
         switch callee.kind {
         case .name(let name):
             if let slot = scope.slot(named: name) { return slot.type?.resultType }
-            if name.first?.isUppercase == true, let type = findType(name, in: scope.context) {
+            if name.isCapitalized, let type = findType(name, in: scope.context) {
                 return apparentInstance(of: type, written, in: scope)
             }
             guard !sequence(first: scope, next: \.parent).contains(where: { $0.declared.contains { $0.name == name } })
@@ -138,7 +141,8 @@ extension Interpreter {
         guard let info = type.info, info.builtin != .optional else { return nil }
         if info.builtin?.isNumber == true || info.builtin == .string, written.count == 1, written[0].label == nil {
             let source = apparentType(of: written[0].value, in: scope) ?? defaultType(of: written[0].value)
-            return source?.builtin?.isNumber == true || info.builtin == .string ? type : nil
+            if source?.builtin?.isNumber == true || info.builtin == .string { return type }
+            return source?.builtin == .string ? .optional(type) : nil
         }
         let arguments = written.map { CallArgument($0, in: scope) }
         let mayFail = initializers(of: info).contains {
@@ -170,6 +174,10 @@ extension Interpreter {
     /// The declared type at the end of a key path that names only properties.
     func valueType(of links: [ExpressionNode.KeyPathLink], from root: SwiftType) -> SwiftType? {
         links.reduce(root) { type, link -> SwiftType? in
+            if case .index(let arguments) = link, type?.builtin == .array, case .integer? = arguments.first?.value.kind
+            {
+                return type?.argument(0)
+            }
             guard case .member(let name) = link, let type else { return nil }
             return name == "self" ? type : propertyType(name, of: type)
         }

@@ -1,8 +1,8 @@
 import SwiftReader
 
 extension Interpreter {
-    private func refreshCache(of info: TypeInfo) {
-        if info.cache.stamp != stamp { info.cache = TypeInfo.Cache(stamp: stamp) }
+    func refreshCache(of info: TypeInfo) {
+        if info.cache.stamp != lookups.stamp { info.cache = TypeInfo.Cache(stamp: lookups.stamp) }
     }
 
     func extensions(of info: TypeInfo) -> [TypeEntry] {
@@ -16,7 +16,7 @@ extension Interpreter {
         let found = entries.filter { entry in
             resolve(TypeNode(path: entry.path[...]), in: LexicalContext(source: entry.source)).info === info
         }
-        info.cache = TypeInfo.Cache(stamp: stamp, extensions: found)
+        info.cache = TypeInfo.Cache(stamp: lookups.stamp, extensions: found)
         return found
     }
 
@@ -105,12 +105,18 @@ extension Interpreter {
             }
         }
         lineage.ancestors += protocols.filter { !lineage.ancestors.contains($0) }
-        info.cache = TypeInfo.Cache(stamp: stamp, extensions: extensions, lineage: lineage)
+        info.cache = TypeInfo.Cache(stamp: lookups.stamp, extensions: extensions, lineage: lineage)
         return lineage
     }
 
     /// A class and its superclasses, upward.
-    func classChain(of info: TypeInfo) -> [TypeInfo] { Array(lineage(of: info).ancestors.prefix { $0.kind == .class }) }
+    func classChain(of info: TypeInfo) -> [TypeInfo] {
+        refreshCache(of: info)
+        if let known = info.cache.classChain { return known }
+        let chain = Array(lineage(of: info).ancestors.prefix { $0.kind == .class })
+        info.cache.classChain = chain
+        return chain
+    }
 
     func conforms(_ info: TypeInfo, to name: String) -> Bool {
         let lineage = lineage(of: info)
@@ -157,7 +163,7 @@ extension Interpreter {
 
     private func attribute(in list: [AttributeNode], marked mark: String, _ context: LexicalContext) -> AttributeNode? {
         list.first {
-            $0.name.first?.isUppercase == true && resolve($0.type, in: context).info?.hasAttribute(mark) == true
+            $0.name.isCapitalized && resolve($0.type, in: context).info?.hasAttribute(mark) == true
         }
     }
 
@@ -202,6 +208,7 @@ extension Interpreter {
             found = found.filter {
                 $0.extensionRequirements.isEmpty || satisfiesRequirements($0, selfType: type, generics: [:])
             }
+            found = narrowestFirst(found)
         }
         guard found.count > 1 else { return found }
         let context = scope?.activation.context

@@ -80,8 +80,21 @@ extension Interpreter {
     }
 
     func nestedType(_ name: String, of info: TypeInfo, from source: SourceText?) -> SwiftType? {
-        let declared = visible(members(named: name, of: info).filter { $0.typeDeclaration != nil }, from: source)
-        if let type = declared.first.flatMap(type(declaredBy:)) { return type }
+        let found = members(named: name, of: info)
+        if !found.isEmpty,
+            let type = visible(found.filter { $0.typeDeclaration != nil }, from: source).first.flatMap(
+                type(declaredBy:))
+        {
+            return type
+        }
+        if let known = info.cache.hostTypes[name] { return known }
+        let hosted = hostType(name, inside: info)
+        info.cache.hostTypes[name] = .some(hosted)
+        return hosted
+    }
+
+    /// A nested type that the host has declared by a dotted name, or an associated type of its protocols.
+    private func hostType(_ name: String, inside info: TypeInfo) -> SwiftType? {
         for ancestor in lineage(of: info).ancestors where ancestor.isLibrary {
             if ancestor.kind == .protocol && ancestor.genericNames.contains(name) { return .parameter(name) }
             if let entry = library.types[ancestor.qualifiedName + "." + name]?.last { return type(of: entry) }
@@ -93,9 +106,15 @@ extension Interpreter {
         if name == "Any" { return .any }
         if name == "Void" { return .void }
         var hidden: TypeEntry?
-        for layer in layers(seenFrom: source) {
-            guard let entries = layer.types[name] else { continue }
-            let entry = entries.last { $0.source === source } ?? nearest(entries.filter { !$0.isPrivate }, to: source)
+        for layer in (source?.isBuiltIn == true ? 2 : 0)...2 {
+            guard
+                let entries = layer == 0
+                    ? snippets.value.types[name] : layer == 1 ? project.value.types[name] : library.types[name]
+            else { continue }
+            let entry =
+                entries.count == 1 && !entries[0].isPrivate
+                ? entries[0]
+                : entries.last { $0.source === source } ?? nearest(entries.filter { !$0.isPrivate }, to: source)
             if let found = entry.flatMap(type(of:)) { return found }
             if entry == nil { hidden = entries.first }
         }
@@ -112,8 +131,19 @@ extension Interpreter {
     }
 
     func libraryType(_ name: String, _ arguments: [SwiftType] = []) -> SwiftType {
-        if coreTypes[name] == nil { coreTypes[name] = library.types[name]?.last.flatMap(type(of:))?.info }
-        return coreTypes[name].map { .nominal($0, arguments) } ?? .missing(name)
+        guard let info = coreTypes[name] else {
+            guard let info = library.types[name]?.last.flatMap(type(of:))?.info else { return .missing(name) }
+            coreTypes[name] = info
+            return .nominal(info, arguments)
+        }
+        return .nominal(info, arguments)
+    }
+
+    private func plainType(_ name: String, at position: Int) -> SwiftType {
+        if let known = plainTypes[position] { return known }
+        let type = libraryType(name)
+        plainTypes[position] = type
+        return type
     }
 
     func arrayType(_ element: SwiftType) -> SwiftType { libraryType("Array", [element]) }
@@ -175,10 +205,13 @@ extension Interpreter {
         switch value {
         case .object(let object): return object.type
         case .record(let type, _), .enumCase(let type, _, _): return type
+        case .integer(_, .int): return plainType("Int", at: 0)
+        case .real(_, .cgFloat): return plainType("CGFloat", at: 1)
+        case .real(_, .double): return plainType("Double", at: 2)
         case .integer(_, let kind): return libraryType(kind.rawValue)
         case .real(_, let kind): return libraryType(kind.rawValue)
-        case .string: return libraryType("String")
-        case .bool: return libraryType("Bool")
+        case .string: return plainType("String", at: 3)
+        case .bool: return plainType("Bool", at: 4)
         case .character: return libraryType("Character")
         case .array(let elements, let element): return arrayType(element ?? inner(elements.first))
         case .guise(let guise): return .nominal(guise.info, type(of: guise.value, depth: depth).arguments)

@@ -61,6 +61,10 @@ final class MemberInfo {
         return variable.accessors.get == nil && !modifiers.contains(.override)
     }
 
+    /// Whether reading or writing it runs no code, once it has a value.
+    var isPlainStorage: Bool {
+        isStored && variable?.accessors.hasObservers == false && variable?.attributes.isEmpty == true
+    }
     var place: CodePlace {
         function?.place ?? variable?.place ?? enumCase?.place ?? typeDeclaration?.place ?? owner?.place
             ?? CodePlace(source: context.source, bytes: 0..<0)

@@ -161,6 +161,9 @@ package final class TypeInfo: Equatable {
         var lineage: Lineage?
         var ownMembers: [String: [MemberInfo]] = [:]
         var members: [String: [MemberInfo]] = [:]
+        var hostTypes: [String: SwiftType?] = [:]
+        var initializers: [MemberInfo]?
+        var classChain: [TypeInfo]?
     }
 
     struct Lineage {

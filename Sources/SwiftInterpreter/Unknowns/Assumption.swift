@@ -35,15 +35,16 @@ struct AssumptionLog {
     var seen: Set<Assumption> = []
     var branches: [CodePlace: Int] = [:]
     var values: [String: String] = [:]
+    var suppositions = Suppositions()
 }
 
 extension Interpreter {
     /// Each assumption once, in the order in which they were first made. The list is journalled.
     package var assumptions: [Assumption] { assumed.value.entries }
 
-    /// Empties the list, as before the code runs again. What `assume` has set stays.
+    /// Empties the list and forgets the choices made, as before the code runs again. What `assume` has set stays.
     package func clearAssumptions() {
-        assumed.update(in: journal) { ($0.entries, $0.seen) = ([], []) }
+        assumed.update(in: journal) { ($0.entries, $0.seen, $0.suppositions) = ([], [], Suppositions()) }
     }
 
     /// From now on, takes this option of the choice at a place. Nil gives the choice back to the interpreter.
@@ -72,16 +73,4 @@ extension Interpreter {
         return try inFrame(nil) { try coerce(run(expression, name: "<assume>", expecting: type), to: type) }
     }
 
-    /// Picks one way forward where an unknown hides the right one. The library's own code never guesses: its
-    /// result is unknown instead.
-    func decide(_ options: [String], preferring preferred: Int, on unknown: UnknownValue, at place: CodePlace) throws
-        -> Int
-    {
-        if place.source.isBuiltIn { throw UnknownOperand(unknown) }
-        let taken = assumed.value.branches[place].flatMap { options.indices.contains($0) ? $0 : nil } ?? preferred
-        guesses += 1
-        standingGuess = standingGuess ?? (unknown.name, place, callers.count)
-        record(.choice(options: options, taken: taken), unknown.name, at: place)
-        return taken
-    }
 }

@@ -49,7 +49,7 @@ extension Interpreter {
         if let own = try hooks.standIn?(type, origin.name) { return try coerce(own, to: type) }
         let lastWord = origin.name.split(separator: ".").last?.prefix { $0 != "(" } ?? ""
         let guess = origin.guess ?? (type.unwrapped.builtin == .string ? .string(String(lastWord)) : nil)
-        let unknown = SwiftValue.unknown(origin.derived(type: type, guess: guess))
+        let unknown = SwiftValue.unknown(origin.retyped(type, guess: guess))
         guard standInDepth < 4 else { return unknown }
         standInDepth += 1
         defer { standInDepth -= 1 }

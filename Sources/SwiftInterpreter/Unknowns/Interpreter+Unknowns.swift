@@ -49,6 +49,7 @@ extension Interpreter {
                 let cause = try self.missingMember(name, of: receiver, from: scope).asUnknown
             else { return }
             self.note(cause, at: place)
+            self.forgetChoices(about: cause.identity)
             self.reportUse(name, cause: cause, of: [value])
         }
         return .accessor(accessor)
@@ -65,6 +66,8 @@ extension Interpreter {
         }
         let unknown = UnknownValue(name: receiver.caseName.map { "\($0).\(name)" } ?? full, place: appPlace)
         unknown.subjects = hostObjects(in: [receiver])
+        // The same member of another object, or of another value of the type, is another unknown.
+        if receiver.asType == nil { unknown.identity = receiver.identity.map { "\($0).\(name)" } }
         return .unknown(unknown)
     }
 
@@ -88,6 +91,7 @@ extension Interpreter {
             return slot.value
         } set: {
             self.note(unknown, at: self.appPlace)
+            self.forgetChoices(about: unknown.identity.map { "\($0).\(name)" })
             self.reportUse(name, cause: unknown, of: [$0])
         }
         return .accessor(accessor)
@@ -100,7 +104,7 @@ extension Interpreter {
     {
         let values = try labelledValues(of: &arguments)
         if let path = unknown.path, let found = try hooks.unresolvedName?(path, values) { return found }
-        let outcome = unknown.derived("()", type: result)
+        let outcome = unknown.applied("()", to: values.map(\.value), type: result)
         if let given = try givenValue(for: outcome.name, type: result) { return given }
         outcome.subjects = reportUse(name, cause: outcome, of: values.map(\.value))
         return try result.map { try standIn(for: $0, like: outcome) } ?? .unknown(outcome)
@@ -145,7 +149,7 @@ extension Interpreter {
         var seen: Set<String> = ["self"]
         return place.words.filter { seen.insert($0).inserted }.compactMap { word in
             scope.slot(named: word)?.value ?? scope.activation.selfSlot?.value[word]
-                ?? globalCache[word]?.first?.slot?.value
+                ?? lookups.globals[word]?.first?.slot?.value
         }
     }
 
@@ -169,6 +173,7 @@ extension Interpreter {
         record(.skipped(why: why), site.excerpt, at: site)
         let cause = UnknownValue(name: site.excerpt, place: site)
         cause.isNoted = true
+        cause.identity = nil
         reportUse("", cause: cause, of: mentionedValues(at: site, in: scope))
         return cause
     }

@@ -11,6 +11,10 @@ package final class UnknownValue {
     package let guess: SwiftValue?
     /// The host's objects that it was reached through, which a call on it may change.
     package internal(set) var subjects: [SwiftInstance] = []
+    /// The same for two unknowns that are the same value. Nil for one that nothing else can be known to equal.
+    var identity: String? { didSet { if identity?.utf8.count ?? 0 > 300 { identity = nil } } }
+    /// For the result of a test, what it says of other unknowns.
+    var claim: Claim? { didSet { if claim?.size ?? 0 > 64 { claim = nil } } }
     /// While it is only a chain of undeclared names, those names.
     var path: [String]?
     /// Whether the list of assumptions already has it, or what it came from.
@@ -25,6 +29,7 @@ package final class UnknownValue {
         self.place = place
         self.type = type?.ifKnown
         self.guess = guess
+        identity = self.name
     }
 
     /// Something that rests on this: a member, the result of a call, or of arithmetic.
@@ -32,12 +37,27 @@ package final class UnknownValue {
         let result = UnknownValue(name: name + suffix, place: place, type: type, guess: guess)
         result.subjects = subjects
         result.isNoted = isNoted
+        result.identity = suffix.isEmpty ? nil : identity.map { $0 + suffix }
         return result
     }
 
     /// The same unknown, once it has reached a declared type.
     func typed(_ declared: SwiftType) -> UnknownValue {
-        type != nil || declared.ifKnown == nil ? self : derived(type: declared, guess: guess)
+        type != nil || declared.ifKnown == nil ? self : retyped(declared, guess: guess)
+    }
+
+    func retyped(_ type: SwiftType, guess: SwiftValue?) -> UnknownValue {
+        let result = derived(type: type, guess: guess)
+        (result.identity, result.claim) = (identity, claim)
+        return result
+    }
+
+    /// That it is true.
+    var truth: Claim { claim ?? .isTrue(identity) }
+
+    func claiming(_ claim: Claim) -> UnknownValue {
+        self.claim = claim
+        return self
     }
 }
 

@@ -110,6 +110,10 @@ extension SwiftValue {
 
     /// Like `unwrapped`, but a guise stays.
     var payloadOrSelf: SwiftValue { if case .wrapped(let inner) = self { inner.payloadOrSelf } else { self } }
+    var isStandIn: Bool {
+        if case .record(_, let fields) = unwrapped { return fields.contains { $0.asUnknown != nil } }
+        return asUnknown != nil || asInstance?.isStandIn == true
+    }
     var isUnset: Bool { if case .unset = self { true } else { false } }
 
     var isOptional: Bool {

@@ -115,6 +115,7 @@ package final class SwiftInstance {
     var standInName: String?
     var fields: [Slot] = []
     var associated: Slot?
+    var managed: [String: Slot] = [:]
     /// How many classes, counting from its own upward, have had their properties' initial values set.
     var preparedClasses = 0
     /// How many classes lie above the highest whose designated initialiser has been entered.
