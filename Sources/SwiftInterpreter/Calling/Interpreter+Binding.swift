@@ -10,6 +10,7 @@ extension Interpreter {
         let signature = signature(of: member)
         var generics: GenericBindings = [:]
         guard signature.isGeneric else { return generics }
+        budget.steps += 12
         var literals: [(pattern: SwiftType, node: ExpressionNode)] = []
         var functions: [(pattern: SwiftType, node: ExpressionNode, scope: Scope)] = []
         for (parameter, positions) in zip(signature.parameters, choice.positions) where parameter.type.hasParameters {

@@ -189,7 +189,7 @@ extension Interpreter {
         result: SwiftType?, mutates: Bool,
         assigned: SwiftValue? = nil
     ) throws -> SwiftValue {
-        try step()
+        try spend(steps: 8)
         let call = HostCall(
             self, receiver: .void, arguments: arguments.slots.map(\.value), nodes: arguments.nodes,
             selfType: receiver?.type, generics: arguments.generics)

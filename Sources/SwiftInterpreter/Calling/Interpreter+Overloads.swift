@@ -15,7 +15,7 @@ extension Interpreter {
             }
         }
         guard !shaped.isEmpty else { return nil }
-        try spend(steps: shaped.count)
+        try spend(steps: members.count + shaped.count * (3 + 5 * arguments.count))
         try evaluateTypedArguments(&arguments, for: shaped, selfType: selfType)
         var best: (choice: Choice, cost: Int)?
         for choice in shaped {
@@ -169,6 +169,22 @@ extension Interpreter {
         if case .parameter(let name) = type, member.function?.generics.names.contains(name) == true {
             return generics[name] ?? type
         }
+        guard generics.isEmpty, !member.isLocal else {
+            return substitute(type, for: member, selfType: selfType, generics: generics)
+        }
+        // Choosing, inferring and binding each ask the same, and so does the next call.
+        if member.specializations.stamp != lookups.stamp || member.specializations.selfType != selfType {
+            member.specializations = (lookups.stamp, selfType, [])
+        }
+        if let known = member.specializations.types.first(where: { $0.open == type }) { return known.settled }
+        let settled = substitute(type, for: member, selfType: selfType, generics: [:])
+        if member.specializations.selfType == selfType { member.specializations.types.append((type, settled)) }
+        return settled
+    }
+
+    private func substitute(_ type: SwiftType, for member: MemberInfo, selfType: SwiftType?, generics: GenericBindings)
+        -> SwiftType
+    {
         var generics = generics
         if member.owner?.kind == .class {
             generics.merge(inheritedBindings(of: member, in: selfType)) { own, _ in own }

@@ -3,8 +3,8 @@ import SwiftReader
 package struct CodeLimits: Sendable {
     package var callDepth = 1000
     package var bytes = 512 << 20
-    /// For each entry from the host. About five seconds in a release build.
-    package var steps = 6_000_000
+    /// For each entry from the host. About five seconds in a release build, since dearer work counts as more steps.
+    package var steps = 20_000_000
 
     package init() {}
 }
@@ -75,7 +75,7 @@ extension Interpreter {
     func reserve(bytes: Int, isGrowth: Bool = true) throws {
         var isOver = bytes > limits.bytes / 2
         if isGrowth && !isOver {
-            budget.steps += bytes / 256
+            budget.steps += bytes / 128
             budget.unmeasuredBytes += bytes
             guard budget.unmeasuredBytes > limits.bytes / 32 else { return }
             budget.unmeasuredBytes = 0
@@ -91,7 +91,7 @@ extension Interpreter {
         guard callers.count < limits.callDepth else {
             throw fault(.limit, "the code went past the limit of \(limits.callDepth) calls deep")
         }
-        try spend(steps: 2)
+        try spend(steps: 6)
         let (caller, standing) = (place, standingGuesses.count)
         callers.append((member, caller, guesses))
         defer {

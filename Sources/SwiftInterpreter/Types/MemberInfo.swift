@@ -16,6 +16,10 @@ final class MemberInfo {
     var nativeSetter: HostSetter?
 
     var signature: Signature?
+    /// The types of its signature, for the receiver that it was last used with.
+    var specializations: (stamp: Int, selfType: SwiftType?, types: [(open: SwiftType, settled: SwiftType)]) = (
+        -1, nil, []
+    )
     var resolvedType: SwiftType?
     var isBeingResolved = false
     /// The storage of a variable that belongs to no instance.
@@ -62,9 +66,8 @@ final class MemberInfo {
     }
 
     /// Whether reading or writing it runs no code, once it has a value.
-    var isPlainStorage: Bool {
+    lazy var isPlainStorage =
         isStored && variable?.accessors.hasObservers == false && variable?.attributes.isEmpty == true
-    }
     var place: CodePlace {
         function?.place ?? variable?.place ?? enumCase?.place ?? typeDeclaration?.place ?? owner?.place
             ?? CodePlace(source: context.source, bytes: 0..<0)
