@@ -10,6 +10,7 @@ extension Interpreter {
         let signature = signature(of: member)
         var generics: GenericBindings = [:]
         guard signature.isGeneric else { return generics }
+        budget.steps += 12
         var literals: [(pattern: SwiftType, node: ExpressionNode)] = []
         var functions: [(pattern: SwiftType, node: ExpressionNode, scope: Scope)] = []
         for (parameter, positions) in zip(signature.parameters, choice.positions) where parameter.type.hasParameters {
@@ -141,6 +142,10 @@ extension Interpreter {
             let constraint = appProtocol(constraining: parameter.type, in: choice.member)
             if argument.contextualNode?.startsWithImplicitMember == true, type.ifKnown == nil {
                 _ = try operand(of: &argument, expecting: constraint)
+            }
+            var parameter = parameter
+            parameter.builder = parameter.builder.map {
+                specialize($0, for: choice.member, selfType: selfType, generics: bound.generics)
             }
             let value = try convert(&argument, to: type, for: parameter)
             if type.hasParameters && !value.isImplicit && value.asUnknown == nil {
