@@ -119,7 +119,8 @@ import Testing
         let sandbox = try Sandbox()
         #expect(try sandbox.run("uidb generate man").output.contains("\\fB\\-Q, \\-\\-source\\-quietly\\fR"))
         #expect(
-            try sandbox.run("uidb generate zsh").output.contains("'*--source[Run the commands in a file, or a Swift file'\\''s top-level code.]:FILE:_files'")
+            try sandbox.run("uidb generate zsh").output.contains(
+                "'*--source[Run the commands in a file, or a Swift file'\\''s top-level code.]:FILE:_files'")
         )
     }
 }

@@ -73,7 +73,8 @@ struct AppTests {
 
     @Test func aStoryboardsClassRunsWithItsOutletsUnlessCodeIsOff() throws {
         let storyboard = Sketch.storyboard(
-            Sketch.view("view", "box", "20,100,50,50"), Sketch.place("box", 20, 100) + ["box.width 50", "box.height 50"],
+            Sketch.view("view", "box", "20,100,50,50"),
+            Sketch.place("box", 20, 100) + ["box.width 50", "box.height 50"],
             outlets: ["box"]
         ).replacing("<viewController id=\"page\"", with: "<viewController id=\"page\" customClass=\"Page\"")
         let code = """

@@ -42,7 +42,7 @@ struct DeclarationTests {
             #expect(CommandTree.root[String(body.prefix { $0 != " " })] != nil, "\(name)")
         }
         // `run` is LLDB's until an app is open.
-#expect(ProcessCommands.names.filter { CommandTree.root[$0] != nil } == ["run"])
+        #expect(ProcessCommands.names.filter { CommandTree.root[$0] != nil } == ["run"])
     }
 
     @Test func theManualsPageOfCommandsIsUpToDate() throws {

@@ -65,7 +65,7 @@ import UIModel
         ("card.frame == (1, 2)", "(1, 2)", "has 4 numbers"), (#"1 + "é"#, "\"", "never closed"),
         ("1 2", "2", "expected an operator"), ("1e9 * 10", "1e9 * 10", "limit of 1e9"),
         ("[card constraintsAffectingLayoutForAxis:2]", "2", "not an axis"),
-        
+
         ("card.alpha = 7", "alpha", "not between 0 and 1"),
     ])
     func underlinesTheFault(expression: String, fault: String, message: String) throws {

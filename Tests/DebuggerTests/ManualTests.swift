@@ -12,13 +12,16 @@ struct ManualTests {
         return text.split(separator: "```session\n").dropFirst().map { String($0.split(separator: "```")[0]) }
     }
 
-    @Test(arguments: ["README.md", "Sources/Debugger/Debugger.docc/Tour.md", "Sources/Debugger/Debugger.docc/Code.md"]) func transcriptsAreTrue(page: String)
+    @Test(arguments: ["README.md", "Sources/Debugger/Debugger.docc/Tour.md", "Sources/Debugger/Debugger.docc/Code.md"])
+    func transcriptsAreTrue(page: String)
         throws
     {
         let transcripts = try Self.transcripts(in: page)
         #expect(!transcripts.isEmpty)
         for transcript in transcripts {
-            let replayed = try Recording(text: Self.header + transcript, file: page).replayed(at: packageFolder + "/README.md").text
+            let replayed = try Recording(text: Self.header + transcript, file: page).replayed(
+                at: packageFolder + "/README.md"
+            ).text
             #expect(replayed == Self.header + transcript, "\(page) should read:\n\(replayed)")
         }
     }

@@ -26,7 +26,7 @@ struct SwiftLineTests {
 
     @Test(arguments: [
         ("card.isHidden = true; fatalError(\"no\")", "no"), ("card.alpha = 0; [1][3]", "out of range"),
-        ("func down() -> Int { down() + 1 }; card.tag = down()", "1,000 calls deep"),
+        ("func down() -> Int { down() + 1 }; card.tag = down()", "1000 calls deep"),
         ("card.isHidden = true; let x: Int? = nil; x!", "found nil"),
     ])
     func codeThatStopsLeavesTheSessionAsItWas(line: String, message: String) {
@@ -43,7 +43,9 @@ struct SwiftLineTests {
 
     @Test func aRecordingKeepsTheLinesOfAStatementAndVersion1RefusesSwift() throws {
         let lines = "(uidb) let sizes = [\n> 1, 2,\n> ]\n(uidb) po sizes.count\n2\n"
-        let folder = try ScratchFolder(["new.session": "# uidb session 2\n" + lines, "old.session": "(uidb) let a = 1\n"])
+        let folder = try ScratchFolder([
+            "new.session": "# uidb session 2\n" + lines, "old.session": "(uidb) let a = 1\n",
+        ])
         #expect(try Replay(contentsOf: folder["new.session"]).differences == [])
         #expect("\(try Replay(contentsOf: folder["old.session"]).differences)".contains("error"))
     }

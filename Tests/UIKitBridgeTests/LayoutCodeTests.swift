@@ -1,6 +1,5 @@
 import ProjectFiles
 import SwiftInterpreter
-import SwiftReader
 import Testing
 import UIKitBridge
 import UIRuntime

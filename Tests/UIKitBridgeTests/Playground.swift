@@ -1,5 +1,5 @@
 import Foundation
-import SwiftReader
+import SwiftInterpreter
 import TestSupport
 import UIKitBridge
 import UIRuntime

@@ -45,7 +45,9 @@ final class Evaluator {
         let value = try node.source.blaming { try evaluate(node) }
         if case .list(let elements) = value { work += elements.count }
         work += 10 + (value.string?.utf8.count ?? 0) / 32
-        guard work <= Self.workLimit else { throw Refusal("the expression does more work than the limit allows", code: .understood) }
+        guard work <= Self.workLimit else {
+            throw Refusal("the expression does more work than the limit allows", code: .understood)
+        }
         if engine.shouldStop() { throw CancellationError() }
         return value
     }

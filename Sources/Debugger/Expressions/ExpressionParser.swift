@@ -95,7 +95,9 @@ struct ExpressionParser {
         let start = scanner.start
         depth += 1
         defer { depth -= 1 }
-        guard depth <= Limit.nesting else { throw scanner.word(from: start).refusal(ExpressionNode.tooDeep).coded(.understood) }
+        guard depth <= Limit.nesting else {
+            throw scanner.word(from: start).refusal(ExpressionNode.tooDeep).coded(.understood)
+        }
         if scanner.take("!") { return try node(.not(prefixed()), from: start) }
         if scanner.take("-") {
             let zero = try node(.literal(.number(0)), from: start)

@@ -41,7 +41,9 @@ extension Session {
         do {
             return try work()
         } catch let refusal as Refusal {
-            guard runsCode, refusal.code != .understood, SwiftFile.isSwiftOnDeepStack(source.text) else { throw refusal }
+            guard runsCode, refusal.code != .understood, SwiftFile.isSwiftOnDeepStack(source.text) else {
+                throw refusal
+            }
             model.rollBack(to: start)
             do {
                 return try read(swiftValue(of: source))
@@ -63,7 +65,9 @@ extension Session {
         do {
             (evaluator, node) = (Evaluator(self), try ExpressionParser.parse(expression, in: model))
         } catch {
-            guard error.code != .understood, isSwift() || runsCode && expression.text.contains("\n") else { throw error }
+            guard error.code != .understood, isSwift() || runsCode && expression.text.contains("\n") else {
+                throw error
+            }
             return try runSwift(expression, describes: describes)
         }
         if case .assignment(let target, let value) = node.form {

@@ -184,7 +184,7 @@ struct SnapKitBinding: Binding {
     }
 
     private func relate(_ chain: SnapKitChain, _ relation: Relation, to other: SwiftValue) throws {
-        chain.target = other.host() ?? code.object(of: other).flatMap(Item.init).map { SnapKitItem(item: $0) }
+        chain.target = other.host() ?? (try? code.item(other)).map { SnapKitItem(item: $0) }
         // Only a size can be equal to an unknown number. For a position, it is more likely a view that is missing.
         if let unknown = other.asUnknown, !chain.attributes.allSatisfy(\.isSize) { throw UnknownOperand(unknown) }
         if chain.target == nil { chain.amount = (try resolved(other), false) }
