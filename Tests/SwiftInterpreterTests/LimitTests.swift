@@ -30,6 +30,8 @@ struct LimitTests {
         "Int(1e19)", "UInt8(-1)", "let a: Int? = nil; a!", "var a: String!; a.count", "[1][1]", "[1][-1]",
         "[1, 2][1...Int.max]", "var a = [1]; a[2] = 0", "var a: [Int] = []; a.removeLast()", "[1].prefix(-1)", "3..<1",
         "(1 as Any) as! String", "fatalError(\"no\")", "precondition(1 > 2)", "String(1, radix: 99)", "Character(\"\")",
+        "[1, 2].dropFirst()[0]", "[1, 2][1...][Int.min..<2]", "var s = [1][1...]; s.removeFirst()",
+        "(\"a\" as NSString).substring(from: 2)", "Data()[0]", "var n = Int.max; n += 1",
         "stride(from: 0, to: 1, by: 0)", "struct E: Error {}; func f() throws { throw E() }; try! f()",
     ])
     func whatWouldCrashTheAppIsAFault(code: String) {
@@ -62,6 +64,19 @@ struct LimitTests {
 
     @Test func aDeeplyNestedValueCanBeFreed() throws {
         #expect(try Machine().run("var x: Any = 1; for _ in 0..<60_000 { x = [x] }; print(1)") == "1")
+    }
+
+    @Test(arguments: [
+        ("Date()", "2025-01-15 09:41:00 +0000"), ("Date(timeIntervalSince1970: .nan)", "1970-01-01 00:00:00 +0000"),
+        ("UUID()", "00000000-0000-4000-8000-000000000001"), ("Locale.current.identifier", "en_US"),
+    ])
+    func theClockAndTheLocaleStandStill(code: String, text: String) throws {
+        #expect(try Machine().run("print(\(code))") == text)
+    }
+
+    @Test func aFormattedDateHasAGuess() throws {
+        let code = "DateFormatter.localizedString(from: .now, dateStyle: .medium, timeStyle: .short)"
+        #expect(try Machine().interpreter.run(code).asUnknown?.guess?.asString == "Jan 15, 2025 at 9:41 AM")
     }
 
     @Test func theHostCanInterrupt() {

@@ -307,13 +307,14 @@ extension Interpreter {
         _ callee: SwiftValue, _ arguments: inout [CallArgument], named name: String = "", from scope: Scope? = nil,
         expecting: SwiftType? = nil
     ) throws -> SwiftValue {
+        try spend(steps: 5)
         switch callee.unwrapped {
         case .type(let type): return try construct(type, &arguments, expecting: expecting, from: scope)
         case .unknown(let unknown):
             return try call(unknown: unknown, named: name, &arguments, result: unknown.type?.resultType)
         case .null: throw foundNil()
         case .keyPath(let path) where arguments.count == 1:
-            return try read(follow(path, from: .value(value(of: &arguments[0]), nil)))
+            return try read(follow(path, from: .value(value(of: &arguments[0]), path.root)))
         case .function(let function):
             for (position, type) in zip(arguments.indices, function.parameterTypes ?? [])
             where arguments[position].contextualNode != nil && function.place == nil {
@@ -324,6 +325,11 @@ extension Interpreter {
                 return try callClosure(function, node, in: outer, builder: builder, &arguments)
             case .native(let body): return try body(labelledValues(of: &arguments).map(\.value))
             case .overloads(let found, let receiver):
+                for (position, type) in zip(arguments.indices, function.parameterTypes ?? []) where type.info != nil {
+                    if case .value(let value, nil) = arguments[position].operand {
+                        arguments[position].operand = .value(value, type)
+                    }
+                }
                 let result = try withAnyLabels(&arguments) {
                     try call(among: found, &$0, on: receiver, expecting: expecting, isLenient: $1).map(read)
                 }

@@ -9,9 +9,16 @@ extension Interpreter {
         }
         guard let info = type.info else {
             if type.isVoid { return .void }
+            // `AnyHashable` is an alias of `Any`.
+            if type == .any, arguments.count == 1 { return try value(of: &arguments[0]) }
             let unknown = UnknownValue(name: type.description, place: appPlace)
             unknown.path = [type.description]
             return try call(unknown: unknown, named: "init", &arguments)
+        }
+        if arguments.count == 1, arguments[0].label == nil, case .pending(let node, let site) = arguments[0].operand,
+            literalInitializer(for: node, of: info) != nil
+        {
+            return try evaluate(node, in: site, as: type)
         }
         guard info.kind == .class else {
             return try callUndeclared("init", of: .type(type), &arguments, from: scope, result: type)
@@ -47,13 +54,21 @@ extension Interpreter {
         if type.info?.kind == .class, let owner = all.first(where: { $0.isDesignated && !$0.isLibrary })?.owner,
             let last = all.lastIndex(where: { $0.owner === owner }), last < all.count - 1,
             let choice = try choose(
-                among: Array(all[...last]), &arguments, selfType: type, expecting: nil, isLenient: false)
+                among: Array(all[...last]), &arguments, selfType: type, expecting: nil, isLenient: false),
+            !choice.positions.contains(where: \.isEmpty)
+                || !overridesAllDesignated(Array(all[...last]), Array(all[(last + 1)...]))
         {
             return choice
         }
         return try choose(among: all, &arguments, selfType: type, expecting: nil, isLenient: isLenient)
     }
 
+    /// A class that does so inherits the convenience initialisers, which then beat one that needs default arguments.
+    private func overridesAllDesignated(_ own: [MemberInfo], _ above: [MemberInfo]) -> Bool {
+        guard let parent = above.first(where: \.isDesignated)?.owner, !parent.isLibrary else { return false }
+        let labels = { (member: MemberInfo) in self.signature(of: member).parameters.map(\.label) }
+        return above.filter { $0.owner === parent && $0.isDesignated }.map(labels).allSatisfy(own.map(labels).contains)
+    }
     /// Those that are declared, the most derived first, and those that the compiler would write.
     func initializers(of info: TypeInfo) -> [MemberInfo] {
         refreshCache(of: info)
@@ -90,6 +105,7 @@ extension Interpreter {
                 field.variable?.initialValue != nil || field.wrapperAttribute != nil
                 || (type?.isOptional == true && !field.modifiers.contains(.constant))
             parameter.builder = builder(in: field.variable?.attributes ?? [], field.context)
+            if isBuiltOnce(field) { parameter.type = .function([], parameter.type) }
             return parameter
         }
         member.signature = Signature(
@@ -97,6 +113,11 @@ extension Interpreter {
         return member
     }
 
+    /// Whether a result builder's property holds the result, which the initialiser then takes as a closure.
+    private func isBuiltOnce(_ field: MemberInfo) -> Bool {
+        if case .function? = declaredType(of: field)?.unwrapped { return false }
+        return builder(in: field.attributes, field.context) != nil
+    }
     private func memberwiseFields(of info: TypeInfo) -> [MemberInfo] {
         info.kind == .class
             ? [] : fields(of: info).filter { !($0.modifiers.contains(.constant) && $0.variable?.initialValue != nil) }
@@ -131,7 +152,7 @@ extension Interpreter {
             let given = member.function == nil ? Array(zip(memberwiseFields(of: info), arguments.slots)) : []
             let values = try fields(of: info).map { field in
                 if let slot = given.first(where: { $0.0 === field })?.1, !slot.value.isUnset {
-                    return try wrap(slot.value, for: field, on: receiver)
+                    return try wrap(isBuiltOnce(field) ? call(slot.value) : slot.value, for: field, on: receiver)
                 }
                 return field.modifiers.contains(.lazy) || member.delegates
                     ? .unset : try initialValue(of: field, on: receiver)

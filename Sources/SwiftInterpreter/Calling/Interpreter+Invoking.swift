@@ -135,7 +135,14 @@ extension Interpreter {
         in scope: Scope
     ) throws -> SwiftValue {
         if !arguments.generics.isEmpty { scope.activation.generics.merge(arguments.generics) { $1 } }
-        for (parameter, slot) in zip(parameters, arguments.slots) { scope.variables.append((parameter.name, slot)) }
+        for (parameter, slot) in zip(parameters, arguments.slots) {
+            scope.variables.append((parameter.name, slot))
+            guard !parameter.attributes.isEmpty,
+                attribute(in: parameter.attributes, marked: "propertyWrapper", member.context) != nil
+            else { continue }
+            try declare(parameter.wrappedVariable(at: member.place), in: scope)
+            scope.variables.removeLast()
+        }
         if isGuessingForEver(in: member) {
             let cause = giveUp(
                 at: appPlace, in: scope, why: "whether '\(member.name)' stops calling itself rests on an unknown")

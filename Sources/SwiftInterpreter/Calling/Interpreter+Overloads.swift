@@ -84,9 +84,7 @@ extension Interpreter {
     {
         for position in arguments.indices {
             guard case .pending(let node, let scope) = arguments[position].operand else { continue }
-            if choices.count > 1, case .name(let name) = node.kind {
-                arguments[position].bound = scope.slot(named: name)?.bound
-            }
+            if choices.count > 1 { arguments[position].bound = upperBound(of: node, in: scope) }
             if node.isContextual && !(choices.count > 1 && node.isListOfTypedElements) { continue }
             var hints: [SwiftType] = []
             var isDelayed = false

@@ -63,7 +63,8 @@ extension Interpreter {
             return try unary(symbol, inner, of: node, in: scope, expecting: expecting)
         case .closure(let function): return try makeClosure(function, in: scope, type: expecting, builder: nil)
         case .keyPath(let written, let links):
-            let wanted = expecting?.unwrapped.builtin == .keyPath ? expecting?.unwrapped.argument(0) : nil
+            var wanted = expecting?.unwrapped.builtin == .keyPath ? expecting?.unwrapped.argument(0) : nil
+            if case .function(let parameters, _)? = expecting?.unwrapped { wanted = parameters.first?.ifKnown }
             return try makeKeyPath(links, from: written.map { resolve($0, in: scope) } ?? wanted, in: scope)
         case .superclass: return scope.activation.selfSlot?.value ?? .void
         case .type(let written): return .type(resolve(written, in: scope))

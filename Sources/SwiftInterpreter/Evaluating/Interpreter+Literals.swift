@@ -213,6 +213,10 @@ extension Interpreter {
         func join(_ one: SwiftType, _ other: SwiftType) -> SwiftType? {
             if one == other { return one }
             if one.builtin?.isNumber == true && other.builtin?.isNumber == true { return libraryType("Double") }
+            if case .tuple(let parts, let labels) = one, case .tuple(let others, _) = other {
+                let joined = zip(parts, others).compactMap(join)
+                return joined.count == max(parts.count, others.count) ? .tuple(joined, labels) : nil
+            }
             guard one.builtin == .array, other.builtin == .array, let a = one.argument(0), let b = other.argument(0)
             else { return nil }
             return join(a, b).map(arrayType)

@@ -50,7 +50,9 @@ extension Interpreter {
     func reachableMembers(_ name: String, of receiver: Receiver, from scope: Scope?) -> [MemberInfo] {
         let isSelf = if case .slot(let slot) = receiver.location { slot === scope?.activation.selfSlot } else { false }
         let known = receiver.location.type?.unwrapped.info ?? (isSelf ? scope?.activation.context.owner : nil)
-        return reachableMembers(name, of: receiver.type, isStatic: receiver.isStatic, knownAs: known, from: scope)
+        let found = reachableMembers(name, of: receiver.type, isStatic: receiver.isStatic, knownAs: known, from: scope)
+        guard found.count > 1, isSelf, let caller = scope?.activation.member, !caller.isLibrary else { return found }
+        return provable(found, from: caller)
     }
 
     func declaredMember(_ name: String, of base: Location, from scope: Scope?, isOwn: Bool = false) throws -> Location?

@@ -211,6 +211,11 @@ extension Interpreter {
 
     func implicitMember(_ name: String, of expecting: SwiftType?, from scope: Scope) throws -> Location {
         if name == "none", case .optional? = expecting { return .value(.null, expecting) }
+        if let expecting, case .optional = expecting, hasAppMember(name, in: nominalInfo(of: expecting)),
+            let found = try declaredMember(name, of: .value(.type(expecting), nil), from: scope)
+        {
+            return found
+        }
         guard let owner = implicitOwner(of: name, expecting: expecting) else { return .value(.implicit(name), nil) }
         let base = Location.value(.type(owner), nil)
         if let found = try declaredMember(name, of: base, from: scope) { return found }

@@ -32,6 +32,7 @@ extension Interpreter {
         {
             return try follow(path, from: base)
         }
+        try spend(steps: 4)
         let whole = try read(base)
         if let found = try builtInSubscript(base, holding: whole, &arguments) { return found }
         for receiver in receivers(of: base, holding: whole) {

@@ -1,6 +1,6 @@
 import SwiftReader
 
-/// Every algorithm is eager and gives an array, or a string where Swift's would give a part of one.
+/// Every algorithm is eager, and gives an array or a slice where Swift's would give a type of its own.
 extension Interpreter {
     func declareSequences() {
         declareProtocol("Sequence", associatedTypes: ["Element", "SubSequence", "Iterator"]) { members in
@@ -84,7 +84,7 @@ extension Interpreter {
         members.function("func joined<T>(separator: String) -> T", join)
         members.function("func joined<T>(separator: Sequence<Any> = []) -> T", join)
         members.swift(
-            "var lazy: LazySequence<Element> { LazySequence { makeIterator() } }"
+            "var lazy: LazySequence<Element> { LazySequence(size: { count }, element: { self[$0] }) { makeIterator() } }"
         )
         members.function("func makeIterator() -> AnyIterator<Element>") { call in
             let next = try call.interpreter.iterator(over: call.receiver)
@@ -156,11 +156,14 @@ extension Interpreter {
 
     private static func slicing(_ members: HostMembers) {
         members.function("func prefix(_ count: Int) -> SubSequence") { call in
-            var left = try call.length(0)
-            return try call.prefix { _ in
-                left -= 1
-                return left >= 0
+            let (count, next) = (try call.length(0), try call.interpreter.iterator(over: call.receiver))
+            var kept: [SwiftValue] = []
+            while kept.count < count, let element = try next() {
+                try call.interpreter.step()
+                try call.interpreter.reserve(elements: 1)
+                kept.append(element)
             }
+            return try call.slice(kept[...])
         }
         members.function("func prefix(while test: \(predicate)) -> SubSequence") { try $0.prefix(while: $0.test) }
         members.function("func suffix(_ count: Int) -> SubSequence") {

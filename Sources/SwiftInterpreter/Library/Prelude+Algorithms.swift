@@ -50,6 +50,8 @@ extension Prelude {
         extension FloatingPoint {
             var sign: FloatingPointSign { self < 0 || 1 / self < 0 ? .minus : .plus }
             init?(exactly source: Numeric) { self.init(source) }
+            static func minimum(_ one: Self, _ other: Self) -> Self { Swift.min(one, other) }
+            static func maximum(_ one: Self, _ other: Self) -> Self { Swift.max(one, other) }
         }
         extension FixedWidthInteger {
             var bitWidth: Int { Self.bitWidth }

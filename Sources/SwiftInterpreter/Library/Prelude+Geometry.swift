@@ -29,6 +29,16 @@ extension Prelude {
             var isEmpty: Bool { size.width == 0 || size.height == 0 }
             var standardized: CGRect { CGRect(x: minX, y: minY, width: width, height: height) }
             var integral: CGRect { CGRect(x: floor(minX), y: floor(minY), width: ceil(maxX) - floor(minX), height: ceil(maxY) - floor(minY)) }
+            func divided(atDistance distance: CGFloat, from edge: CGRectEdge) -> (slice: CGRect, remainder: CGRect) {
+                let isAcross = edge == .minXEdge || edge == .maxXEdge, isFirst = edge == .minXEdge || edge == .minYEdge
+                let length = isAcross ? width : height, taken = min(max(distance, 0), length)
+                let cut = isFirst ? taken : length - taken
+                let near = CGRect(x: minX, y: minY, width: isAcross ? cut : width, height: isAcross ? height : cut)
+                let far = isAcross
+                    ? CGRect(x: minX + cut, y: minY, width: width - cut, height: height)
+                    : CGRect(x: minX, y: minY + cut, width: width, height: height - cut)
+                return isFirst ? (near, far) : (far, near)
+            }
             func equalTo(_ other: CGRect) -> Bool { self == other }
             func offsetBy(dx: CGFloat, dy: CGFloat) -> CGRect { CGRect(x: minX + dx, y: minY + dy, width: width, height: height) }
             func insetBy(dx: CGFloat, dy: CGFloat) -> CGRect { CGRect(x: minX + dx, y: minY + dy, width: width - 2 * dx, height: height - 2 * dy) }

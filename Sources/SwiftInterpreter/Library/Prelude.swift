@@ -96,7 +96,12 @@ enum Prelude {
         }
 
         struct LazySequence<Element>: Collection {
+            // Until a filter comes between, the base collection answers these.
+            var size: (() -> Int)?
+            var element: ((Int) -> Element)?
             let start: () -> AnyIterator<Element>
+            var count: Int { size?() ?? Array(self).count }
+            subscript(position: Int) -> Element { element == nil ? Array(self)[position] : element!(position) }
             func makeIterator() -> AnyIterator<Element> { start() }
             func compactMap<T>(_ transform: @escaping (Element) -> T?) -> LazySequence<T> {
                 LazySequence<T> {
@@ -108,7 +113,10 @@ enum Prelude {
                 }
             }
             func map<T>(_ transform: @escaping (Element) -> T) -> LazySequence<T> {
-                compactMap { Optional(transform($0)) }
+                var mapped = compactMap { Optional(transform($0)) }
+                mapped.size = size
+                if let element { mapped.element = { transform(element($0)) } }
+                return mapped
             }
             func filter(_ test: @escaping (Element) -> Bool) -> Self { compactMap { test($0) ? Optional($0) : nil } }
         }

@@ -123,6 +123,8 @@ extension Interpreter {
     func apply(_ symbol: String, to values: [SwiftValue], in scope: Scope) throws -> SwiftValue {
         let values =
             values.count == 1 && values[0].payload.count == 2 && values[0].caseName == nil ? values[0].payload : values
+        if values.count == 2, let result = PlainOperator(symbol)?.apply(values[0], values[1]) { return result }
+        try spend(steps: 8)
         var operands = values.map { CallArgument(label: nil, operand: .value($0, nil)) }
         if values.count == 1 { return try applyUnary(symbol, &operands, isPrefix: true, in: scope, expecting: nil) }
         guard values.count == 2 else { throw cannotRun("'\(symbol)' takes one or two operands") }
@@ -204,6 +206,7 @@ extension Interpreter {
                 isPlain
                 && (value.unwrapped.isPrimitive || value.isNil
                     || (value.asUnknown != nil && (type == .any || type.builtin != nil)))
+            if value.isOptional && Self.arithmetic.contains(symbol) { isPlain = false }
             if !types.contains(type) { types.append(type) }
         }
         let isStandard =
@@ -285,53 +288,6 @@ extension Interpreter {
         let result = try apply(base, &operands, in: scope, hint: nil, expecting: type.ifKnown)
         try write(coerce(result, to: location.type), to: location)
         return .void
-    }
-
-    /// Nil if the left side is no truth value, so that the operator must be the code's own.
-    private func shortCircuit(stopsAt decisive: Bool, _ operands: inout [CallArgument]) throws -> SwiftValue? {
-        let left = try value(of: &operands[0])
-        if let known = left.asBool { return known == decisive ? .bool(known) : try value(of: &operands[1]) }
-        guard let unknown = left.asUnknown else { return nil }
-        var claims = [unknown.truth]
-        do {
-            let right = try value(of: &operands[1])
-            if right.asBool == decisive { return .bool(decisive) }
-            if let other = right.asUnknown { claims.append(other.truth) }
-        } catch let fault as CodeFault where fault.kind == .trap {
-            // The left side was there to rule this out.
-            return .bool(decisive)
-        }
-        return .unknown(unknown.derived(type: libraryType("Bool")).claiming(decisive ? .any(claims) : .all(claims)))
-    }
-
-    private func coalesce(_ left: ExpressionNode, _ right: ExpressionNode, in scope: Scope, expecting: SwiftType?)
-        throws -> SwiftValue
-    {
-        let (value, declared) = try operand(
-            left, in: scope, expecting: expecting?.ifKnown.map { .optional($0.unwrapped) })
-        let own = (declared ?? (value.isNil ? apparentType(of: left, in: scope) : nil))?.wrappedType?.ifKnown
-        switch value {
-        case .null:
-            // Where `Any` is wanted the compiler erases a chain's value first, and a literal keeps its default type.
-            if expecting == .any, defaultType(of: right) != nil, case .chain(let inner) = left.kind,
-                apparentType(of: inner, in: scope)?.isOptional == false
-            {
-                return try evaluate(right, in: scope)
-            }
-            return try evaluate(right, in: scope, expecting: own ?? expecting)
-        case .wrapped(let inner):
-            if case .chain = right.kind { return value }
-            if case .optional? = apparentType(of: right, in: scope) { return value }
-            return right.isNil ? value : inner
-        case .unknown(let unknown):
-            let held = try payload(ofUnknown: unknown)
-            guard let inner = held.asUnknown, inner.guess == nil, right.isContextual else { return held }
-            let fallback = try evaluate(right, in: scope, expecting: inner.type ?? expecting)
-            let result = inner.derived(
-                type: inner.type ?? (fallback.isPrimitive ? type(of: fallback) : nil), guess: fallback)
-            return .unknown(fallback.asBool == nil ? result : result.claiming(inner.truth))
-        default: return value
-        }
     }
 
     func unary(

@@ -91,7 +91,7 @@ extension Interpreter {
         guard callers.count < limits.callDepth else {
             throw fault(.limit, "the code went past the limit of \(limits.callDepth) calls deep")
         }
-        try spend(steps: 6)
+        try spend(steps: 8)
         let (caller, standing) = (place, standingGuesses.count)
         callers.append((member, caller, guesses))
         defer {

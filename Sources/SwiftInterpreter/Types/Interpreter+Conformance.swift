@@ -38,6 +38,22 @@ extension Interpreter {
         return sorted
     }
 
+    /// Generic code reaches a constrained extension's member only where its own constraints lead there.
+    func provable(_ members: [MemberInfo], from caller: MemberInfo) -> [MemberInfo] {
+        members.filter { member in
+            guard !member.extensionRequirements.isEmpty, let owner = member.owner, owner === caller.owner,
+                caller.extensionRequirements.isEmpty, !implies(caller, member),
+                requirement(named: member.name, of: owner) == nil
+            else { return true }
+            let parameters = signature(of: member).parameters
+            return !members.contains {
+                $0.owner === owner && $0.extensionRequirements.isEmpty && !$0.isLibrary
+                    && signature(of: $0).parameters.elementsEqual(parameters) {
+                        $0.label == $1.label && $0.type == $1.type
+                    }
+            }
+        }
+    }
     /// Whether one member's requirements ask for all that another's do.
     func implies(_ one: MemberInfo, _ other: MemberInfo) -> Bool {
         let asked = signature(of: one).requirements

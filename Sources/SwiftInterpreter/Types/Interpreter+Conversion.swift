@@ -15,9 +15,13 @@ extension Interpreter {
         case .any, .parameter, .missing, .composition, .metatype: return value
         case .function:
             // An operator or a generic function has no types of its own to give to literals.
-            guard let function = value.asFunction, function.parameterTypes == nil, !type.hasParameters else {
-                return value
+            guard let function = value.asFunction, function.parameterTypes == nil else { return value }
+            if case .overloads(let found, _) = function.body, found.count > 1, case .function(let parameters, _) = type,
+                !parameters.contains(where: \.hasParameters)
+            {
+                return .function(SwiftFunction(function.body, type: type))
             }
+            guard !type.hasParameters else { return value }
             return .function(SwiftFunction(function.body, type: type))
         case .optional(let inner):
             switch value {

@@ -171,6 +171,18 @@ extension Interpreter {
         return result.map { .function(parameters, $0) }
     }
 
+    /// All that the compiler knows of an argument, where its value and its declared type may show more.
+    func upperBound(of node: ExpressionNode, in scope: Scope) -> SwiftType? {
+        switch node.kind {
+        case .name(let name): return scope.slot(named: name)?.bound
+        case .ternary(_, let one, let other), .binary("??", let one, let other):
+            guard let first = apparentType(of: one, in: scope)?.unwrapped, first.info?.kind == .class,
+                let second = apparentType(of: other, in: scope)?.unwrapped
+            else { return nil }
+            return commonType(first, second).ifKnown
+        default: return nil
+        }
+    }
     /// The declared type at the end of a key path that names only properties.
     func valueType(of links: [ExpressionNode.KeyPathLink], from root: SwiftType) -> SwiftType? {
         links.reduce(root) { type, link -> SwiftType? in

@@ -161,7 +161,7 @@ extension Interpreter {
         attribute(in: attributes, marked: "resultBuilder", context).map { resolve($0.type, in: context) }
     }
 
-    private func attribute(in list: [AttributeNode], marked mark: String, _ context: LexicalContext) -> AttributeNode? {
+    func attribute(in list: [AttributeNode], marked mark: String, _ context: LexicalContext) -> AttributeNode? {
         list.first {
             $0.name.isCapitalized && resolve($0.type, in: context).info?.hasAttribute(mark) == true
         }

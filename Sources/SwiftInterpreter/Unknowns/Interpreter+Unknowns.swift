@@ -139,7 +139,7 @@ extension Interpreter {
             default: continue
             }
         }
-        budget.steps += position
+        budget.steps += 8 + position
         return objects
     }
 

@@ -38,7 +38,7 @@ extension Interpreter {
             try append(number.map { .int($0) } ?? guise.value, to: &output, isDebug: isDebug, depth: depth)
         case .wrapped(let inner): try list([inner], "Optional(", ")")
         case .array(let elements, _): try list(elements, "[", "]")
-        case .set(let table): try list(table.keys, "[", "]")
+        case .set(let table): try list(table.keys, isDebug ? "Set([" : "[", isDebug ? "])" : "]")
         case .dictionary(let table):
             let keys = try table.keys.map { try text(of: $0, isDebug: true) }
             try list(table.values, labels: keys, "[", keys.isEmpty ? ":]" : "]")

@@ -36,7 +36,10 @@ extension Lowering {
         case .labeledStmt(let node): return statement(node.statement, label: name(node.label))
         case .expressionStmt(let node): kind = self.kind(of: node.expression)
         case .returnStmt(let node): kind = .exit(node.expression.map { expression($0) })
-        case .throwStmt(let node): kind = .raise(expression(node.expression))
+        case .throwStmt(let node):
+            let error = expression(node.expression)
+            let typed = error.startsWithImplicitMember ? thrownType : nil
+            kind = .raise(typed.map { ExpressionNode(.cast(error, .coerce, $0), at: error.place) } ?? error)
         case .breakStmt(let node): kind = .leave(label: self.label(node.label))
         case .continueStmt(let node): kind = .proceed(label: self.label(node.label))
         case .fallThroughStmt: kind = .fallThrough
@@ -53,7 +56,12 @@ extension Lowering {
             kind = .forEach(
                 node.typeAnnotation.map { .typed(element, type($0.type)) } ?? element, in: expression(node.sequence),
                 filter: node.whereClause.map { expression($0.condition) }, body(node.body.statements))
-        case .doStmt(let node): kind = .attempt(body(node.body.statements), catches: node.catchClauses.map(handler))
+        case .doStmt(let node):
+            let outer = thrownType
+            thrownType = node.throwsClause?.type.map { type($0) } ?? outer
+            let tried = body(node.body.statements)
+            thrownType = outer
+            kind = .attempt(tried, catches: node.catchClauses.map(handler))
         default: kind = .unsupported("the syntax \(syntax.kind)")
         }
         return StatementNode(kind, at: place(syntax), label: label)

@@ -12,6 +12,8 @@ final class Lowering {
     private var faults: [SyntaxFault] = []
     /// For each closure being lowered, the names that it has mentioned so far.
     var closureNames: [[String]] = []
+    /// The `Failure` of the `do throws(Failure)` that is being lowered.
+    var thrownType: TypeNode?
 
     private init(source: SourceText, baseOffset: Int, conditions: CompileConditions, operators: OperatorRules) {
         self.source = source

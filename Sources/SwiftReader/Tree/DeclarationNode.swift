@@ -67,6 +67,13 @@ package struct ParameterNode {
     package var isInout = false
     package var isAutoclosure = false
     package var attributes: [AttributeNode] = []
+
+    /// The local variable that a parameter with a property wrapper stands for.
+    package func wrappedVariable(at place: CodePlace) -> VariableNode {
+        let node = VariableNode(.binding(name), at: place)
+        (node.type, node.attributes, node.initialValue) = (type, attributes, ExpressionNode(.name(name), at: place))
+        return node
+    }
 }
 
 package struct AccessorNodes {
