@@ -39,6 +39,10 @@ struct ChoiceTests {
         #expect(try run(select + "; print(mode == .grid ? 3 : 4)") == ("1\n4", 1))
     }
 
+    @Test func anUnknownEqualsItself() throws {
+        #expect(try run("let old = [mode]; if old != [mode] { print(1) }") == ("", 0))
+    }
+
     @Test func anAssignmentReopensTheQuestion() throws {
         #expect(try run("if Store.isOn {}; Store.isOn = false; if !Store.isOn { print(1) }") == ("1", 2))
     }

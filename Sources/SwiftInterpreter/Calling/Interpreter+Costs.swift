@@ -261,6 +261,8 @@ extension Interpreter {
         }
         let extra = info === type.info ? 0 : Cost.conformance
         if name == "init" || !reachableMembers(name, of: owner, isStatic: true, from: nil).isEmpty { return extra }
+        // Literals fit other number types at a cost, and no count of those must outweigh this.
+        if info.builtin?.isNumber == true { return Cost.doubtful * 10 }
         // The library declares only some of a type's members, and the app's may be in a file that is missing.
         return info.builtin == .array || info.kind == .enum && !info.isLibrary ? nil : Cost.doubtful + extra
     }

@@ -3,7 +3,7 @@ import SwiftReader
 extension Interpreter {
     func literal(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
         let wanted = expecting?.unwrapped
-        if let wanted, let info = wanted.info, info.builtin == nil,
+        if let wanted, let info = wanted.info, info.builtin == nil, !info.isGuise,
             let custom = try custom(node, as: wanted, info, in: scope, isOptional: expecting?.isOptional == true)
         {
             return custom

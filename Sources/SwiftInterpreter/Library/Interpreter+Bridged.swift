@@ -48,7 +48,9 @@ extension Interpreter {
     }
 
     private static func numberMembers(_ members: HostMembers) {
-        for label in ["value", "decimal"] { members.function("init(\(label): Any)") { $0[0] } }
+        for label in ["value", "decimal", "integerLiteral", "floatLiteral", "booleanLiteral", "_ value"] {
+            members.function("init(\(label): Any)") { $0[0] }
+        }
         func number(_ call: HostCall) throws -> Double {
             try call.receiver.asBool.map { $0 ? 1 : 0 } ?? call.receiver.double()
         }

@@ -98,7 +98,7 @@ extension Prelude {
         }
         struct URL: Hashable, CustomStringConvertible {
             let absoluteString: String
-            init?(string: String) {
+            init?(string: String, encodingInvalidCharacters: Bool = true) {
                 guard !string.isEmpty else { return nil }
                 absoluteString = string.replacing(" ", with: "%20")
             }

@@ -13,6 +13,8 @@ extension Interpreter {
     func areStructurallyEqual(_ one: SwiftValue, _ other: SwiftValue) throws -> Bool {
         try step()
         switch (one.unwrapped, other.unwrapped) {
+        case (.unknown(let a), .unknown(let b)) where a === b || (a.identity != nil && a.identity == b.identity):
+            return true
         case (.unknown(let unknown), _), (_, .unknown(let unknown)): throw UnknownOperand(unknown)
         case (.integer(let a, _), .integer(let b, _)): return a == b
         case (.real, .real), (.real, .integer), (.integer, .real): return one.asDouble == other.asDouble
