@@ -3,7 +3,7 @@ import SwiftReader
 extension Interpreter {
     func literal(_ node: ExpressionNode, in scope: Scope, expecting: SwiftType?) throws -> SwiftValue {
         let wanted = expecting?.unwrapped
-        if let wanted, let info = wanted.info, info.builtin == nil,
+        if let wanted, let info = wanted.info, info.builtin == nil, !info.isGuise,
             let custom = try custom(node, as: wanted, info, in: scope, isOptional: expecting?.isOptional == true)
         {
             return custom
@@ -213,6 +213,10 @@ extension Interpreter {
         func join(_ one: SwiftType, _ other: SwiftType) -> SwiftType? {
             if one == other { return one }
             if one.builtin?.isNumber == true && other.builtin?.isNumber == true { return libraryType("Double") }
+            if case .tuple(let parts, let labels) = one, case .tuple(let others, _) = other {
+                let joined = zip(parts, others).compactMap(join)
+                return joined.count == max(parts.count, others.count) ? .tuple(joined, labels) : nil
+            }
             guard one.builtin == .array, other.builtin == .array, let a = one.argument(0), let b = other.argument(0)
             else { return nil }
             return join(a, b).map(arrayType)
