@@ -30,6 +30,8 @@ package protocol AppHooks: AnyObject {
     func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool)
     /// Whether the app declares a class of this name.
     func declares(_ className: String) -> Bool
+    /// Whether it is known that no code moves the controller's views for the keyboard.
+    func ignoresKeyboard(_ controller: ControllerID) -> Bool
     /// A scene has been built. Its controller is decoded now, and its views when they load.
     func decode(_ archive: Archive, for controller: ControllerID)
     /// `prepare(for:sender:)`.

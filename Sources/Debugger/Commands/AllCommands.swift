@@ -8,7 +8,7 @@ extension Command {
 
         // Views and layout
         ("Views", viewCommands + viewGeometryCommands + guideCommands),
-        ("Constraints and layout", constraintCommands + constraintShorthands + layoutCommands + [.check]),
+        ("Constraints and layout", constraintCommands + constraintShorthands + layoutCommands + [.check, .fill]),
 
         // Controllers, responders and touches
         ("Hierarchies", hierarchyCommands + searchCommands),

@@ -4,6 +4,20 @@ import ProjectFiles
 import UIModel
 
 extension Command {
+    static let fill = Command(
+        "fill", summary: "Put a sample of text in a label, a button or a field, as 'uidb check --sweep' does.",
+        details: "The sample stands for the app's data, so 'check' asks what it does to its neighbours, and lets it be cut off.",
+        arguments: [Argument("VIEW", .view), Argument("SAMPLE", .cases(SampleText.self))],
+        example: ["open Sessions/Samples/Main.storyboard", "fill nameLabel long", "check"]
+    ) { session, call in
+        let view = try session.view(call[0])
+        guard [.label, .button, .textField].contains(session.model[view].kind) else {
+            throw call[0].refusal("\(call[0].text) is not a label, a button or a text field")
+        }
+        try (call[1].choice("a sample") as SampleText).put(in: view, of: session.model)
+        return Reply()
+    }
+
     static let check = Command(
         "check", summary: "Look for cut-off text, overlaps, lost taps and the rest of what 'uidb check' finds.",
         details: """

@@ -18,6 +18,7 @@ extension Command {
             Option("rtl", help: "Lay out right to left."), Option("ltr", help: "Lay out left to right."),
             Option(
                 "text-size", Argument("SIZE", .cases(TextSize.self)), help: "The Dynamic Type size, from xS to AX5."),
+            Option("split-view", Argument("WIDTH", .free), help: "Give the app this much of an iPad's width."),
             Option("keyboard", help: "Show the keyboard."), Option("no-keyboard", help: "Hide the keyboard."),
         ],
         example: ["device set iphone-se-3 --landscape", "device set --rtl --text-size AX3"]
@@ -36,9 +37,23 @@ extension Command {
         if call.has("rtl") || call.has("ltr") { environment.direction = call.has("rtl") ? .rightToLeft : .leftToRight }
         if call.has("keyboard") || call.has("no-keyboard") { environment.showsKeyboard = call.has("keyboard") }
         if let size = call[option: "text-size"] { environment.textSize = try size.choice("a text size") }
+        if let word = call[option: "split-view"] {
+            guard environment.device.idiom == .pad, (320...environment.displaySize.width).contains(try word.number()) else {
+                throw word.refusal("Split View takes an iPad, and a width from 320 to its screen's")
+            }
+            environment.splitWidth = try word.number() < environment.displaySize.width ? word.number() : nil
+        }
+        var notes: [String] = []
+        if environment.isLandscape != session.model.environment.isLandscape, environment.splitWidth == nil,
+            let code = session.loadedCode, let top = session.model.frontmostController,
+            !code.allows(landscape: environment.isLandscape, in: top)
+        {
+            environment.isLandscape.toggle()
+            notes = ["the screen does not turn: the supportedInterfaceOrientations of \(session.model.name(of: top)) leave it as it is"]
+        }
         try session.runtime.traits.setEnvironment(environment)
         try session.runtime.runUpdateCycle()
-        return Reply()
+        return Reply(lines: notes)
     }
 
     private static let deviceShow = Command(

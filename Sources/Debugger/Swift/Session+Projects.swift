@@ -83,7 +83,7 @@ extension Session {
 
     /// Loads the code that a storyboard's or xib's classes are in, if it lies in an Xcode project that has any of them.
     func loadCode(for document: InterfaceBuilderDocument) {
-        guard Project(holding: document.path)?.xcodeProject != nil, let folder = Project.folder(around: document.path),
+        guard Project(holding: document.path)?.definition != nil, let folder = Project.folder(around: document.path),
             !document.customClasses.isEmpty, case let project = OpenProject(folder: folder),
             !project.classNames.isDisjoint(with: document.customClasses)
         else { return loadedCode?.unload() ?? () }

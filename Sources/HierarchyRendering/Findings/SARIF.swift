@@ -17,7 +17,7 @@ package struct SARIF: Encodable {
     /// `refusals` are the files that could not be read.
     package init(_ findings: [Finding], refusals: [Refusal], rules: [CheckRule], toolVersion: String) {
         let driver = Driver(
-            version: toolVersion, rules: rules.map { Descriptor(id: $0.name, shortDescription: Message($0.summary)) })
+            version: toolVersion, rules: rules.map { Descriptor(id: $0.name, shortDescription: Message($0.summary), fullDescription: Message($0.summary + " " + $0.help), help: Message($0.help)) })
         let failures = refusals.map {
             Entry(level: "error", message: Message($0.message), locations: Location.of($0.origin))
         }
@@ -47,6 +47,8 @@ package struct SARIF: Encodable {
     private struct Descriptor: Encodable {
         var id: String
         var shortDescription: Message
+        var fullDescription: Message
+        var help: Message
     }
 
     private struct Invocation: Encodable {
@@ -82,7 +84,7 @@ package struct SARIF: Encodable {
         var physicalLocation: Physical
 
         static func of(_ origin: Origin?) -> [Location] {
-            guard let origin, let file = origin.file else { return [] }
+            guard let origin, let file = origin.file.map(Project.pathInRepository) else { return [] }
             let allowed = CharacterSet.urlPathAllowed.subtracting([":"])
             let path = file.trimmingPrefix("./").addingPercentEncoding(withAllowedCharacters: allowed) ?? file
             let physical = Physical(

@@ -9,9 +9,13 @@ extension ConflictExplanation {
     }
 
     /// The sum alone.
-    package var sumLines: [String] {
+    package var sumLines: [String] { sumLines(foldsZeros: false) }
+    /// With each run of zeros in a long sum on one line.
+    var foldedSumLines: [String] { sumLines(foldsZeros: steps.count > 8) }
+
+    private func sumLines(foldsZeros: Bool) -> [String] {
         let closing = against.map { ["against \($0.text)"] + $0.cells.dropFirst() } ?? ["against 0"]
-        return sum(of: steps, total: total, closing: closing)
+        return sum(of: steps, total: total, closing: closing, foldsZeros: foldsZeros)
     }
 }
 
@@ -88,10 +92,16 @@ extension SumLine {
 
 /// A column of numbers that adds up, with a closing line for the total unless `closing` is `nil`. A long one keeps its
 /// two ends.
-private func sum(of steps: [SumLine], total: Double, closing: [String]?) -> [String] {
+private func sum(of steps: [SumLine], total: Double, closing: [String]?, foldsZeros: Bool = false) -> [String] {
     let (head, tail) = (20, 8)
     var rows = steps.map { (value: $0.value, cells: $0.cells) }
-    if steps.count > head + tail + 1 {
+    let isZero = { (step: SumLine) in foldsZeros && abs(step.value) < .tolerance && step.remark == nil }
+    var end = steps.count
+    while let last = steps[..<end].lastIndex(where: isZero) {
+        end = steps[..<last].lastIndex { !isZero($0) }.map { $0 + 1 } ?? 0
+        if last - end >= 2 { rows.replaceSubrange(end...last, with: [(0, ["… \(last - end + 1) lines that add nothing"])]) }
+    }
+    if rows.count > head + tail + 1 {
         let middle = rows[head..<rows.count - tail]
         rows.replaceSubrange(
             middle.indices, with: [(middle.reduce(0) { $0 + $1.value }, ["… \(middle.count) more lines"])])

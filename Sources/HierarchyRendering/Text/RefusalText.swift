@@ -8,6 +8,12 @@ extension Refusal {
         return origin.line > 0 ? "\(file):\(origin.line): \(message)" : "\(file): \(message)"
     }
 
+    /// With its place first, as Xcode needs it to link the message to the file.
+    package func compilerLines(level: String = "error") -> [String] {
+        let place = origin.flatMap { origin in origin.file.map { "\($0):\(max(origin.line, 1)): " } } ?? ""
+        return (["\(place)\(level): \(message)"] + notes.map { "  \($0)" }).map(\.onOneLine)
+    }
+
     /// The error as a terminal shows it, with the offending part of the command underlined.
     package func text(underlining command: String? = nil) -> String {
         var lines = ["error: \(headline)"]

@@ -10,7 +10,8 @@ extension SceneBuilder {
         let filesOwner = scene.companions.first { $0["placeholderIdentifier"] == "IBFilesOwner" }
         var holders = made.map { (element: $0.element, object: Object?.some(.view($0.id))) }
         if case .controller = scene.kind, loading == nil { holders.append((scene.element, nil)) }
-        if let filesOwner { holders.append((filesOwner, nil)) }
+        // A plain controller that only shows a xib's view has none of its owner's outlets.
+        if let filesOwner, loading != nil || isOwnersView { holders.append((filesOwner, nil)) }
         for (element, object) in holders { archive.outlets += outlets(of: element, owner: object) }
         for (element, id) in made {
             archive.values += (values(of: element) + inspectables(of: element)).map { (id, $0, $1) }

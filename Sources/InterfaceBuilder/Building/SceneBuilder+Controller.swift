@@ -88,7 +88,7 @@ extension SceneBuilder {
     private var filesOwner: Element? { scene.companions.first { $0["placeholderIdentifier"] == "IBFilesOwner" } }
 
     /// Whether a xib's view is a whole screen: a controller's view, or one that is as large as a device.
-    private var isOwnersView: Bool {
+    var isOwnersView: Bool {
         guard case .view(let kind) = scene.kind, kind != .tableViewCell, !kind.isCollectionItem else { return false }
         let isOutlet = filesOwner?.list("connections").contains {
             $0["property"] == "view" && $0["destination"] == scene.id

@@ -80,7 +80,7 @@ extension InterfaceBuilderDocument {
             if scene.isFreeform || size.height < 480 {
                 return DrawnFacts.Container(isKnown: PerAxis(isAsWideAsScreen, false))
             }
-        } else if scene.isFreeform || surroundings.isEmbedded || surroundings.presentationStyle == .popover {
+        } else if scene.isFreeform || surroundings.isEmbedded || embeddedElsewhere.withLock({ $0.contains(scene.id) }) || surroundings.presentationStyle == .popover {
             return DrawnFacts.Container(isKnown: PerAxis(isAsWideAsScreen, false))
         }
         // It was drawn before sheets were the default. An app that has lived on without saving it again sets a style in code.

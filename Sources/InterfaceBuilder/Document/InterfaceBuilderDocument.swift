@@ -11,6 +11,8 @@ package final class InterfaceBuilderDocument: SourceDocument {
     package let scenes: [Scene]
     let data: Data
     let knownSurvey = Mutex<DocumentSurvey?>(nil)
+    /// The ids of the scenes that another storyboard embeds.
+    let embeddedElsewhere = Mutex<Set<String>>([])
     let root: Element
     let index: DocumentIndex
     let canvas: Canvas
@@ -41,6 +43,11 @@ package final class InterfaceBuilderDocument: SourceDocument {
     /// The names of the custom classes in it.
     package var customClasses: Set<String> {
         Set(index.elements.values.compactMap { $0["customClass"] })
+    }
+
+    /// The class of a xib's File's Owner.
+    package var ownerClass: String? {
+        scenes.first?.companions.first { $0["placeholderIdentifier"] == "IBFilesOwner" }?["customClass"]
     }
 
     package var usesAutoLayout: Bool { root.flag("useAutolayout") == true }

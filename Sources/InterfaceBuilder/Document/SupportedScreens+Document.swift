@@ -1,12 +1,10 @@
 import ProjectFiles
 
 extension SupportedScreens {
-    package init(for document: InterfaceBuilderDocument) {
-        self = Project(holding: document.path).flatMap(Self.init(project:)) ?? Self(designedIn: document)
-    }
+    
 
     /// The canvas's own, and those that the document has size-class variations for.
-    private init(designedIn document: InterfaceBuilderDocument) {
+    package init(designedIn document: InterfaceBuilderDocument) {
         self.init()
         var keys: Set<String> = []
         document.root.walk { element in

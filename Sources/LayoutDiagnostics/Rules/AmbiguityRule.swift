@@ -4,6 +4,7 @@ import UIModel
 extension CheckRule {
     static let ambiguity: CheckRule = CheckRule(
         name: "ambiguous-layout", summary: "Constraints leave a view's position or size undecided.",
+        help: "Add the constraint that is missing, or give views that tie different hugging or compression resistance priorities.",
         inspect: { try $0.ambiguityProblems() })
 }
 
@@ -63,7 +64,7 @@ extension Inspection {
         let isSlack = !range.tied.isEmpty || model.ancestry(of: view).contains { model.links[$0.index].isArranged }
         if isSlack, !isRoomKnown(around: view, anchor.attribute.axis) { return false }
         // Whether views are squeezed at all depends on their text, which code may replace.
-        return !range.tied.contains { rule in
+        return sample(beside: view) != nil || !range.tied.contains { rule in
             guard case .resistance(let squeezed) = rule.source else { return false }
             let row = model.superview(of: squeezed).map(model.subviews) ?? []
             return row.contains { model[$0].content.text != nil && realText(of: $0) == nil }
@@ -88,9 +89,21 @@ extension Inspection {
             .ambiguity, subject(problem.anchor), at: origin(of: view), problem.headline,
             advice: problem.range.tied.isEmpty ? "add a constraint that decides it" : "give these different priorities")
         (finding.doubts, finding.fixes) = (diagnoser.doubts(about: problem), problem.fixes)
+        if let priority = problem.range.tied.map(\.equation.priority).max() {
+            // Views that tie are in one row, which the first of their holders names.
+            let tied = problem.range.tied.map { model.owner(of: $0.equation.first.item) }
+            let holder = tied.reduce(model.superview(of: tied[0]) ?? view) { model.commonAncestor($0, $1) ?? $0 }
+            finding.fault = "\(model.sourceID(of: .view(holder))) \(problem.anchor.attribute.axis) \(priority)"
+        }
         finding.notes = [problem.cause] + problem.notes.filter { !finding.doubts.contains($0) }
         if finding.doubts.isEmpty, isCoded(view), !isTyped(view) {
             finding.doubts = ["code that runs later, as when the screen gets its data, may settle it"]
+        }
+        let members = model.subtree(of: view).prefix(200).filter { $0 != view }
+        if finding.doubts.isEmpty, problem.anchor.attribute.isSize,
+            let note = diagnoser.customClassNote(for: members, could: "give it an intrinsic size")
+        {
+            finding.doubts = [note]
         }
         if finding.doubts.isEmpty, problem.range.tied.isEmpty, isReachable(view) {
             finding.doubts = ["\(model.name(of: view)) has an outlet, so the app's code may add constraints to it"]

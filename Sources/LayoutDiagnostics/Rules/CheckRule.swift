@@ -5,17 +5,23 @@ import UIModel
 package struct CheckRule: Sendable {
     package static let all: [CheckRule] = [
         .conflict, .ambiguity, .cutOffText, .overlap, .offScreen, .outsideSafeArea, .untappableControl, .danglingID,
-        .repeatedID, .unsettled,
+        .repeatedID, .unsettled, .crushed, .underKeyboard,
     ]
 
     /// Baselines and CI settings hold it, so it never changes.
     package let name: String
     /// One sentence.
     package let summary: String
+    /// What to do about it, in a sentence or two.
+    package let help: String
     /// What it finds in a file, whatever the layout.
     package var read: @Sendable ([BadID]) -> [Finding] = { _ in [] }
     /// What it finds in a layout.
     package var inspect: @Sendable (Inspection) throws -> [Symptom] = { _ in [] }
+
+    /// Whether a sample of text can bring it about.
+    package var concernsSamples: Bool { [Self.conflict, .ambiguity, .overlap, .offScreen, .crushed].contains { $0.name == name } }
+    package var concernsKeyboard: Bool { [Self.conflict, .underKeyboard].contains { $0.name == name } }
 
     package static func named(_ name: String) throws(Refusal) -> CheckRule {
         if let rule = all.first(where: { $0.name == name }) { return rule }

@@ -4,6 +4,7 @@ import UIModel
 extension CheckRule {
     static let conflict: CheckRule = CheckRule(
         name: "constraint-conflict", summary: "Required constraints cannot all hold, so UIKit breaks one.",
+        help: "Remove one of the constraints in the sum, make it an inequality, or lower its priority below 1000.",
         inspect: { $0.conflicts.compactMap($0.problem) })
 }
 
@@ -44,6 +45,10 @@ extension Inspection {
             }
             if let outlet = own.first(where: { drawn($0)?.isReachable == true }) {
                 finding.doubts.append("\(model.name(of: outlet)) has an outlet, so the app's code may change it")
+            }
+            let stacks = conflict.members.compactMap { rule -> ViewID? in if case .stack(let stack, _) = rule.source { stack } else { nil } }
+            if let stack = stacks.first(where: isReachable) {
+                finding.doubts.append("\(model.name(of: stack)) has an outlet, so the app's code may change what it arranges")
             }
             if explanation.steps.contains(where: { $0.certainty == .estimated }) {
                 finding.doubts.append("the size of the text is an estimate")

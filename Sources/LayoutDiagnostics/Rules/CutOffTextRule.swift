@@ -5,6 +5,7 @@ import UIModel
 extension CheckRule {
     static let cutOffText: CheckRule = CheckRule(
         name: "text-cut-off", summary: "A label, a button's title or a field's placeholder has too little room.",
+        help: "Give the text more room, let it wrap or shrink, or shorten it.",
         inspect: { inspection in try inspection.settledViews.compactMap(inspection.cutOffText) })
 }
 
@@ -23,8 +24,8 @@ extension Inspection {
     private static let narrowestPhone = 375.0
 
     fileprivate func cutOffText(in view: ViewID) throws -> Symptom? {
-        guard [.label, .button, .textField].contains(model[view].kind), let text = realText(of: view),
-            let shortage = shortage(in: view), !isMeantToBeCut(view, shortage.axis), !mayBePlacedInCode(view)
+        guard [.label, .button, .textField].contains(model[view].kind), !model[view].code.holdsSample,
+ let text = realText(of: view) ?? textTooTall(in: view), let shortage = shortage(in: view), !isMeantToBeCut(view, shortage.axis), !mayBePlacedInCode(view)
         else { return nil }
         let anchor = Anchor(view, .size(shortage.axis))
         let deciding = try engine.reasons(for: shortage.isCapped ? Anchor(view, .width) : anchor).summands
@@ -51,6 +52,9 @@ extension Inspection {
                 finding.working = .value(value)
                 finding.notes = own.filter { model[$0].equation.second == nil }.prefix(1).map(limit)
             }
+            if model.links[view.index].isArranged, let stack = model.superview(of: view), own.allSatisfy({ model[$0].equation.first.item != .view(view) }) {
+                finding.fault = "\(model.sourceID(of: .view(stack))) \(shortage.axis)"
+            }
             let font = model.sizing.font(of: view)
             finding.doubts = [
                 "the \(anchor.attribute) of the text is an estimate"
@@ -64,6 +68,14 @@ extension Inspection {
                 for: .cutOffText, blaming(view), among: plans(for: view, shortage, own) + shrinking(view, shortage))
             return [finding]
         }
+    }
+
+    /// A label's stand-in text, where even one line of its font is twice as tall as the room, whatever the words.
+    private func textTooTall(in view: ViewID) -> String? {
+        let (height, content) = (model.geometry.frame(of: view).height, model[view].content)
+        let line = model.sizing.font(of: view).lineHeight * content.minimumScaleFactor
+        guard model[view].kind == .label, height > 4, line > 2 * height, model.environment.textSize == .large else { return nil }
+        return content.text
     }
 
     private func limit(_ constraint: ConstraintID) -> String {

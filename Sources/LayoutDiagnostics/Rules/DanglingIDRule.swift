@@ -1,6 +1,7 @@
 extension CheckRule {
     static let danglingID: CheckRule = CheckRule(
         name: "dangling-id", summary: "A constraint, outlet, action or segue names an id that is not in the file.",
+        help: "Delete the element, or bring back what it names. A merge is the usual cause.",
         read: { badIDs in
             badIDs.filter { $0.kind == .dangling }.map {
                 Finding(

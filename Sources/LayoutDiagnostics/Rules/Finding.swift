@@ -36,6 +36,10 @@ package struct Finding: Sendable {
     package var fixes: [Fix] = []
     /// What to do where no command could be shown to clear it.
     package var advice: String
+    /// What it shares with other findings of the same fault, such as the stack that squeezes them all.
+    var fault: String?
+    /// The subjects of those that have been merged into it. A baseline that holds any of them hides it.
+    package private(set) var mergedSubjects: [String] = []
     /// Set by whoever checks a file.
     package var whereabouts: Whereabouts?
 
@@ -43,6 +47,14 @@ package struct Finding: Sendable {
     package var subject: String { (culprits.elements + [culprits.aspect].compactMap { $0 }).joined(separator: " ") }
     package var severity: Severity { doubts.isEmpty ? .error : .warning }
     package var fingerprint: Fingerprint { Fingerprint(rule: rule, subject: subject) }
+
+    package func isSameFault(as other: Finding) -> Bool {
+        rule == other.rule && (subject == other.subject || mergedSubjects.contains(other.subject) || fault != nil && fault == other.fault)
+    }
+
+    package mutating func merge(_ other: Finding) {
+        mergedSubjects += ([other.subject] + other.mergedSubjects).filter { $0 != subject && !mergedSubjects.contains($0) }
+    }
 
     init(_ rule: CheckRule, _ culprits: Culprits, at origin: Origin?, _ message: String, advice: String) {
         self.rule = rule.name

@@ -3,6 +3,7 @@ import UIModel
 extension CheckRule {
     static let offScreen: CheckRule = CheckRule(
         name: "off-screen", summary: "Text or a control leaves the screen, or its cell, and did not on the canvas.",
+        help: "Pin the view to both sides and let it shrink or wrap, or put the content in a scroll view.",
         inspect: { inspection in
             inspection.offScreenOverhangs.map { overhang in
                 Symptom(.offScreen, [overhang.subject]) {

@@ -3,6 +3,7 @@ import UIModel
 extension CheckRule {
     static let overlap: CheckRule = CheckRule(
         name: "overlap", summary: "Text or a control runs into something that it was clear of on the canvas.",
+        help: "Tie the two views together with a constraint, and let one of them shrink.",
         inspect: { $0.overlaps() })
 }
 
@@ -32,6 +33,13 @@ extension Inspection {
         guard !model.isDescendant(a.view, of: b.view), !model.isDescendant(b.view, of: a.view),
             !mayBePlacedInCode(a.view), !mayBePlacedInCode(b.view)
         else { return nil }
+        if let sample = sample(beside: a.view) {
+            let (own, other) = a.view == sample ? (a, b) : (b, a)
+            // Its text has run sideways into something in the same line, and not merely over a backdrop.
+            let isBeside = shared.height > min(own.box.height, other.box.height) / 2 && !other.box.contains(own.box.center) || other.box.width < own.box.width / 2 && shared.height > own.box.height / 2
+            return isBeside && isRoomKnown(around: a.view, .horizontal) && (own.view == sample || other.isText || !other.isImage) ? .horizontal : nil
+        }
+        guard !isBackdrop(a, of: b), !isBackdrop(b, of: a) else { return nil }
         if isTyped(a.view) || isTyped(b.view) {
             return a.isImage || b.isImage ? nil : shared.width < shared.height ? .horizontal : .vertical
         }
@@ -45,6 +53,13 @@ extension Inspection {
         }
         guard let axis = apart, isRoomKnown(around: a.view, axis) else { return nil }
         return [a, b].contains { $0.isText && realText(of: $0.view) == nil } && axis == .horizontal ? nil : axis
+    }
+
+    /// An image as wide as its container, behind the other and taking no touches.
+    private func isBackdrop(_ image: Ink, of other: Ink) -> Bool {
+        let order = [image, other].compactMap { settledViews.firstIndex(of: $0.view) }
+        return image.isImage && order == order.sorted() && !model[image.view].isUserInteractionEnabled
+            && model.geometry.frame(of: image.view).width >= 0.95 * model.geometry.frame(of: image.container).width
     }
 
     private func finding(_ a: Ink, _ b: Ink, _ shared: Rect, _ axis: Axis, _ subject: Culprits) throws -> Finding {

@@ -1,6 +1,7 @@
 extension CheckRule {
     static let repeatedID: CheckRule = CheckRule(
         name: "repeated-id", summary: "Two elements have the same id.",
+        help: "Delete the copy, or give it a new id. A merge is the usual cause.",
         read: { badIDs in
             badIDs.filter { $0.kind == .repeated }.map {
                 Finding(

@@ -4,6 +4,7 @@ extension CheckRule {
     static let outsideSafeArea: CheckRule = CheckRule(
         name: "outside-safe-area",
         summary: "Text or a control goes under a bar, the notch or the home indicator, and did not on the canvas.",
+        help: "Pin the view to the safe area, and let the content shrink or scroll.",
         inspect: { inspection in
             let offScreen = Set(inspection.offScreenOverhangs.map(\.subject))
             return inspection.safeAreaOverhangs.filter { !offScreen.contains($0.subject) }.map { overhang in

@@ -25,7 +25,7 @@ package struct Culprits: Hashable, Sendable {
 package struct Symptom {
     /// The same for the same symptom in another layout of the scene.
     package struct Key: Hashable {
-        private let rule: String
+        fileprivate let rule: String
         private let culprits: [Culprits]
 
         init(_ rule: CheckRule, _ culprits: [Culprits]) {
@@ -34,6 +34,7 @@ package struct Symptom {
     }
 
     package let key: Key
+    package var isConflict: Bool { key.rule == CheckRule.conflict.name }
     /// Valid until the model changes.
     package let explain: () throws -> [Finding]
 

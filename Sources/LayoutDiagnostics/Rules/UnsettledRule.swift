@@ -5,6 +5,7 @@ import UIModel
 extension CheckRule {
     static let unsettled: CheckRule = CheckRule(
         name: "unsettled-layout", summary: "Layout stopped before the frames stood still.",
+        help: "Size and place the view by something other than its own safe area, keyboard guide or bars.",
         inspect: { inspection in
             let (model, scope) = (inspection.model, inspection.scope)
             guard let unsettled = inspection.engine.unsettled,

@@ -4,6 +4,7 @@ import UIRuntime
 extension CheckRule {
     static let untappableControl: CheckRule = CheckRule(
         name: "untappable-control", summary: "A third or more of a control cannot be tapped.",
+        help: "Keep the control inside its superviews, in front of what covers it, and under views that take touches.",
         inspect: { $0.settledViews.compactMap($0.untappable) })
 }
 
@@ -23,7 +24,7 @@ extension Inspection {
                 .untappableControl, blaming(control), at: model[control].identity.origin,
                 "\((lost * 100).rounded().text)% of \(title(of: control)) (\(size.text)) cannot be tapped: \(reason)",
                 advice: advice)
-            finding.doubts = [diagnoser.customClassNote(for: [culprit], could: "pass touches on")].compactMap { $0 }
+            finding.doubts = [diagnoser.customClassNote(for: [culprit], could: "pass touches on"), outletDoubt(about: [control, culprit].flatMap { model.ancestry(of: $0) })].compactMap { $0 }
             finding.fixes = try fixes(for: .untappableControl, blaming(control), among: plans)
             return [finding]
         }

@@ -55,13 +55,13 @@ package struct Baseline: Sendable {
     package var count: Int { entries.count }
 
     package mutating func add(_ check: FileCheck) {
-        entries.formUnion(check.findings.map { entry(for: $0, in: check.file) })
+        entries.formUnion(check.findings.flatMap { entries(for: $0, in: check.file).prefix(1) })
     }
 
     /// Takes the known findings out of the check, and returns how many there were.
     package func excuse(_ check: inout FileCheck) -> Int {
         let (before, file) = (check.findings.count, check.file)
-        check.findings.removeAll { entries.contains(entry(for: $0, in: file)) }
+        check.findings.removeAll { !entries.isDisjoint(with: entries(for: $0, in: file)) }
         return before - check.findings.count
     }
 
@@ -89,13 +89,13 @@ package struct Baseline: Sendable {
             notes: ["use a newer uidb"], at: place)
     }
 
-    private func entry(for finding: Finding, in file: String) -> Entry {
+    private func entries(for finding: Finding, in file: String) -> [Entry] {
         let (own, other) = (
             InputFile.folder(of: path).split(separator: "/"), InputFile.folder(of: file).split(separator: "/")
         )
         let shared = zip(own, other).prefix { $0 == $1 }.count
         let steps =
             own.dropFirst(shared).map { _ in ".." } + other.dropFirst(shared) + file.split(separator: "/").suffix(1)
-        return Entry(file: steps.joined(separator: "/"), rule: finding.rule, subject: finding.subject)
+        return ([finding.subject] + finding.mergedSubjects).map { Entry(file: steps.joined(separator: "/"), rule: finding.rule, subject: $0) }
     }
 }

@@ -1,4 +1,5 @@
 import LayoutDiagnostics
+import ProjectFiles
 import UIModel
 
 /// What `uidb check` and `uidb diff` look for, and under which conditions.
@@ -13,6 +14,8 @@ package struct CheckOptions: Sendable {
     /// Off, custom classes act as their base class, and Swift files are passed over.
     package var runsCode = true
     package let benches = Workbenches()
+    package let projects = KnownProjects()
+    let embedded = EmbeddedScenes()
 
     package init() {}
 }

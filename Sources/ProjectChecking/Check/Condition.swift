@@ -1,3 +1,4 @@
+import LayoutDiagnostics
 import UIModel
 
 /// What a scene is laid out under.
@@ -9,6 +10,15 @@ package struct Condition: Equatable, Sendable {
     package var environment: Environment?
     /// `nil` is the document's own text.
     package var language: String?
+
+    /// Whether to go on, in this layout, to put samples of text in the views that show data.
+    var triesSamples = false
+    var sample: Sample?
+
+    struct Sample: Equatable {
+        var view: String
+        var text: SampleText
+    }
 
     package init(_ environment: Environment? = nil, language: String? = nil) {
         self.environment = environment
@@ -22,6 +32,8 @@ package struct Condition: Equatable, Sendable {
             environment.device.name, environment.isLandscape ? "landscape" : nil,
             environment.direction == .rightToLeft ? "rtl" : nil,
             environment.textSize == .large ? nil : environment.textSize.rawValue, language,
+            environment.splitWidth.map { "in Split View at \($0.text)" }, environment.showsKeyboard ? "with the keyboard" : nil,
+            sample.map { "with \($0.text.rawValue) text in \($0.view)" },
         ]
         return words.compactMap { $0 }.joined(separator: " ")
     }
@@ -36,10 +48,11 @@ package struct Condition: Equatable, Sendable {
             "device set \(environment.device.name)", environment.isLandscape ? "--landscape" : nil,
             environment.direction == .rightToLeft ? "--rtl" : nil,
             environment.textSize == .large ? nil : "--text-size \(environment.textSize.rawValue)",
-        ]
+ environment.splitWidth.map { "--split-view \($0.text)" }, environment.showsKeyboard ? "--keyboard" : nil,
+ ]
         return [
             device.compactMap { $0 }.joined(separator: " "),
             open,
-        ]
+ ] + (sample.map { ["fill \($0.view.quotedForCommand) \($0.text.rawValue)"] } ?? [])
     }
 }

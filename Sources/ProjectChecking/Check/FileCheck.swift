@@ -60,23 +60,22 @@ package struct FileCheck: Sendable {
     package var isForAnotherPlatform: Bool { refusal?.code == .otherPlatform }
 
     private mutating func checkClasses(on bench: Workbench, _ options: CheckOptions) throws {
-        var screens = options.sweep.isFull ? Project(holding: file).flatMap(SupportedScreens.init(project:)) : nil
+        let project = options.sweep.isFull ? options.projects.settings(around: file) : nil
+        var screens = project?.screens(for: file)
         if options.sweep.isFull, screens == nil {
             (screens, isProjectMissing) = (SupportedScreens(), true)
             screens?.phone.portrait = true
         }
-        let languages =
-            options.sweep.needsTranslations
-            ? bench.project.contents.strings.languages.filter { $0 != "Base" && $0 != "en" } : []
+        let languages = Self.languages(of: bench, options)
         // Code has no canvas.
-        conditions = options.sweep.conditions(screens: screens, languages: languages).filter { $0 != .canvas }
+        conditions = options.sweep.conditions(screens: screens, languages: languages, shipped: project?.languages).filter { $0 != .canvas }
         if conditions.isEmpty { conditions = [Condition(Environment())] }
         for scene in bench.project.scenes where scene.place.file == file {
             let subject = Subject(scene, bench: bench)
             var check = SceneCheck(subject, rules: options.rules)
             do {
-                for condition in conditions { try run(&check, under: condition) }
-            } catch let refusal as Refusal {
+ try run(&check, on: bench, own: [], options)
+ } catch let refusal as Refusal {
                 failures.append(
                     Refusal(
                         "\(scene.name) could not be shown: \(refusal.message)", notes: refusal.notes,
@@ -89,22 +88,40 @@ package struct FileCheck: Sendable {
         }
     }
 
-    private mutating func run(_ check: inout SceneCheck, under condition: Condition) throws {
-        guard let stage = try check.run(under: condition) else { return }
-        if condition == conditions.first { scenes += SceneLayout.all(on: stage) }
-        layoutCount += 1
+    private static func languages(of bench: Workbench?, _ options: CheckOptions) -> [String] {
+        guard let bench, options.sweep.needsTranslations else { return [] }
+        return bench.project.contents.strings.languages.filter { $0 != "Base" && $0 != "en" }
+    }
+
+    /// Of the languages that only the code has, a sweep tries those in which the scene's strings are longest. `own` are the file's.
+    private mutating func run(_ check: inout SceneCheck, on bench: Workbench?, own: [String], _ options: CheckOptions) throws {
+        let strings = bench?.project.contents.strings
+        strings?.forgetUse()
+        var wanted: Set<String>?
+        for condition in conditions {
+            if let language = condition.language, options.sweep.languages.isEmpty {
+                wanted = wanted ?? Set(own + (strings?.longestLanguages(among: conditions.compactMap(\.language), limit: 3) ?? []))
+                guard wanted?.contains(language) == true else { continue }
+            }
+            guard let stage = try check.run(under: condition) else { continue }
+            if condition == conditions.first { scenes += SceneLayout.all(on: stage) }
+            layoutCount += 1
+        }
     }
 
     private mutating func check(_ document: InterfaceBuilderDocument, on bench: Workbench?, _ options: CheckOptions)
         throws
     {
         let translations = options.sweep.needsTranslations ? Translations(of: file) : Translations()
-        let screens = options.sweep.isFull || options.findsWidths ? SupportedScreens(for: document) : nil
+        let isSwept = options.sweep.isFull || options.findsWidths
+        let project = isSwept ? options.projects.settings(around: file) : nil
+        let screens = isSwept ? (project?.screens(for: file) ?? SupportedScreens(designedIn: document)).loading(file) : nil
+        document.noteEmbedded(options.embedded.references(to: document))
         if options.keepsDocument { kept = (document, translations) }
         omissions = translations.refusals
         isProjectMissing = options.sweep.isFull && screens?.isDeclared == false
         conditions = options.sweep.conditions(
-            screens: options.sweep.isFull ? screens : nil, languages: translations.languages)
+            screens: options.sweep.isFull ? screens : nil, languages: Set(translations.languages + Self.languages(of: bench, options)).sorted(), shipped: project?.languages)
         findings = options.rules.flatMap { $0.read(document.badIDs) }
         for index in findings.indices {
             findings[index].whereabouts = Whereabouts(
@@ -113,13 +130,12 @@ package struct FileCheck: Sendable {
         for scene in document.scenes where scene.kind != .reference {
             let subject = Subject(scene, of: document, translations: translations, bench: bench)
             var check = SceneCheck(subject, rules: options.rules)
-            for condition in conditions {
-                do {
-                    try run(&check, under: condition)
-                } catch let refusal as Refusal where condition != .canvas {
-                    omissions.append(Refusal(refusal.message, notes: refusal.notes, at: refusal.origin ?? scene.origin))
-                    break
-                }
+            let laidOut = layoutCount
+            do {
+                try run(&check, on: bench, own: translations.languages, options)
+                try check.dropWhatCodeMends(on: document.canvasEnvironment)
+            } catch let refusal as Refusal where layoutCount > laidOut || conditions.first != .canvas {
+                omissions.append(Refusal(refusal.message, notes: refusal.notes, at: refusal.origin ?? scene.origin))
             }
             findings += check.findings
             if options.findsWidths, let screens,

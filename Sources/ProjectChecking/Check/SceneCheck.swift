@@ -1,10 +1,15 @@
 import InterfaceBuilder
 import LayoutDiagnostics
 import ProjectFiles
+import UIKitBridge
 import UIModel
+import UIRuntime
 
 /// Runs the rules on one scene under condition after condition, and groups what repeats.
 struct SceneCheck {
+    /// Each one that is tried costs three layouts.
+    private static let mostSampledViews = 12
+
     let scene: Subject
     let rules: [CheckRule]
     private(set) var findings: [Finding] = []
@@ -12,8 +17,10 @@ struct SceneCheck {
     private var explained: [Symptom.Key: [Int]] = [:]
     /// Unknown until the scene has been laid out.
     private var followsDynamicType: Bool?
-    private var isTranslated = true
+    private var hasTextField = true
     private var done: [Condition] = []
+    /// What stood on a device with the scene's own code running; `nil` until that has been tried.
+    private var confirmed: Set<Finding.Fingerprint>?
 
     init(_ scene: Subject, rules: [CheckRule]) {
         self.scene = scene
@@ -29,34 +36,96 @@ struct SceneCheck {
             if condition.language == nil || done.contains(condition) { return nil }
         }
         if followsDynamicType == false, isCovered(condition) { return nil }
-        if condition.language != nil, !isTranslated { return nil }
+        if condition.environment?.showsKeyboard == true, !hasTextField { return nil }
         let stage = try scene.stage(condition)
-        isTranslated = stage.isTranslated
-        if followsDynamicType == nil { followsDynamicType = stage.followsDynamicType }
+        if condition.environment != nil {
+            guard stage.allowsOrientation else { return nil }
+            hasTextField = stage.views.contains { stage.model[$0].kind == .textField }
+        }
+        if followsDynamicType != true, condition.environment != nil || !scene.runsCode {
+            followsDynamicType = stage.followsDynamicType
+        }
         done.append(condition)
-        for problem in try stage.symptoms(under: rules) {
-            let places = try explained[problem.key] ?? problem.explain().map { place(of: $0, under: condition) }
+        // With the keyboard up, the rest of the screen is meant to be out of reach.
+        let asked = condition.environment?.showsKeyboard == true ? rules.filter(\.concernsKeyboard) : rules
+        let symptoms = try stage.symptoms(under: asked)
+        let places = try take(symptoms, on: stage, under: condition)
+        if stage.ranOwnCode, condition.language == nil {
+            confirmed = (confirmed ?? []).union(places.map { findings[$0].fingerprint })
+        }
+        if condition.triesSamples { try trySamples(on: stage, under: condition, beyond: Set(symptoms.map(\.key))) }
+        return stage
+    }
+
+    /// The canvas runs no code. What it showed is dropped if the scene's code, on a device, mends it.
+    mutating func dropWhatCodeMends(on environment: Environment) throws {
+        let isOnCanvasAlone = { (finding: Finding) in finding.whereabouts?.conditions == [Condition.canvas.name] }
+        guard scene.runsCode, scene.spansScreen, findings.contains(where: isOnCanvasAlone) else { return }
+        if confirmed == nil, let stage = try? scene.stage(Condition(environment)), stage.ranOwnCode {
+            confirmed = Set(try stage.symptoms(under: rules).flatMap { try $0.explain() }.map(\.fingerprint))
+        }
+        guard let confirmed else { return }
+        findings.removeAll { isOnCanvasAlone($0) && !confirmed.contains($0.fingerprint) }
+        explained = [:]
+    }
+
+    /// Puts each sample in each view that shows data, one at a time. What a short text brings about is no fault of a long one.
+    private mutating func trySamples(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>) throws {
+        let (model, asked) = (stage.model, rules.filter(\.concernsSamples))
+        let views = stage.views.filter {
+            SampleText.suits($0, in: model) && !model.ancestry(of: $0).contains { model[$0].isHidden }
+        }
+        var seen: Set<Origin?> = []
+        // The rows of a list are all alike.
+        for view in views.filter({ seen.insert(model[$0].identity.origin).inserted }).prefix(Self.mostSampledViews) {
+            var known = standing
+            for sample in SampleText.allCases {
+                var filled = condition
+                filled.sample = Condition.Sample(view: model[view].identity.name, text: sample)
+                try stage.runtime.trying {
+                    sample.put(in: view, of: model)
+                    try stage.runtime.layoutPass.run(in: [model.root(of: view)])
+                } inspect: { _ in
+                    let fresh = try stage.symptoms(under: asked).filter { known.insert($0.key).inserted }
+                    let own = sample == .long ? fresh : fresh.filter(\.isConflict)
+                    _ = try take(own, on: stage, under: filled)
+                }
+            }
+        }
+    }
+
+    private mutating func take(_ symptoms: [Symptom], on stage: Stage, under condition: Condition) throws -> [Int] {
+        stage.model.describesUnnamedViews = true
+        defer { stage.model.describesUnnamedViews = false }
+        return try symptoms.flatMap { problem in
+            let places = try explained[problem.key] ?? problem.explain().map { place(of: $0, on: stage, under: condition) }
             explained[problem.key] = places
             for place in places where findings[place].whereabouts?.conditions.last != condition.name {
                 findings[place].whereabouts?.conditions.append(condition.name)
             }
+            return places
         }
-        return stage
     }
 
     /// Whether the same condition has been run at the usual text size.
     private func isCovered(_ condition: Condition) -> Bool {
         var plain = condition
         plain.environment?.textSize = .large
-        return done.contains(plain)
+        return done.contains { $0.environment == plain.environment && $0.language == plain.language }
     }
 
-    private mutating func place(of finding: Finding, under condition: Condition) -> Int {
-        if let known = findings.firstIndex(where: { $0.fingerprint == finding.fingerprint }) { return known }
+    private mutating func place(of finding: Finding, on stage: Stage, under condition: Condition) -> Int {
+        if let known = findings.firstIndex(where: { $0.isSameFault(as: finding) }) {
+            findings[known].merge(finding)
+            return known
+        }
         var finding = finding
+        if let sample = condition.sample, !finding.doubts.contains(where: { $0.contains("sample") }) {
+            finding.doubts.append("the text in \(sample.view) is a sample")
+        }
         finding.whereabouts = Whereabouts(
             scene: (scene.id, scene.name), conditions: [],
-            commands: condition.commands(opening: scene.path, scene: scene.id) + ["check"])
+            commands: condition.commands(opening: stage.loader?.origin.file ?? scene.path, scene: stage.loader?.name ?? scene.id) + ["check"])
         findings.append(finding)
         return findings.count - 1
     }

@@ -15,6 +15,8 @@ struct Subject {
     let origin: Origin
     /// Whether it is ever as wide as a screen.
     let spansScreen: Bool
+    /// Whether its custom classes run, on a device.
+    let runsCode: Bool
     /// A stage is valid until the next is made.
     let stage: (Condition) throws -> Stage
 
@@ -23,11 +25,28 @@ struct Subject {
         (id, name, path, origin, spansScreen) = (
             scene.id, scene.name, document.path, scene.origin, document.spansScreen(scene)
         )
-        stage = { try Stage(scene, of: document, under: $0, translations: translations, bench: bench) }
+        runsCode = bench != nil
+        let owner = bench?.project.scenes.first { $0.name == document.ownerClass && !$0.isController }
+        stage = { condition in
+            if let owner, let bench, condition.environment != nil, var stage = try? Stage(owner, under: condition, bench: bench),
+                stage.narrow(to: scene, loadedBy: owner)
+            {
+                return stage
+            }
+            do {
+                return try Stage(scene, of: document, under: condition, translations: translations, bench: bench)
+            } catch is Refusal where bench != nil {
+                // Code that fails costs only itself: its classes then act as their base classes.
+                var plain = condition
+                if condition.language.map(translations.languages.contains) == false { plain.language = nil }
+                return try Stage(scene, of: document, under: plain, translations: translations)
+            }
+        }
     }
 
     init(_ scene: CodeScene, bench: Workbench) {
         (id, name, path, origin, spansScreen) = (scene.name, scene.name, scene.place.file, scene.origin, true)
+        runsCode = true
         stage = { try Stage(scene, under: $0, bench: bench) }
     }
 }
@@ -36,13 +55,17 @@ struct Subject {
 package struct Stage {
     package let runtime: Runtime
     /// The scene's own views. On a device, the model also holds the containers around it.
-    let views: [ViewID]
+    private(set) var views: [ViewID]
     /// Each view that is a layout of its own, with its id in JSON. The scene's own is first.
-    let roots: [(id: String, view: ViewID)]
+    private(set) var roots: [(id: String, view: ViewID)]
+    /// The class that loads the scene, where that is what has to be opened to see it.
+    private(set) var loader: CodeScene?
     /// What code did not run, for a scene that is a class.
     private(set) var skipped: [SkippedCode]?
-    /// Whether any of its text came from the project's string tables.
-    private(set) var isTranslated = true
+    /// False where the scene's code keeps it the other way up.
+    private(set) var allowsOrientation = true
+    /// Whether the class of the scene's own controller or view ran.
+    private(set) var ranOwnCode = false
 
     package var model: Model { runtime.model }
     package var engine: Engine { runtime.engine }
@@ -58,7 +81,10 @@ package struct Stage {
         _ scene: Scene, of document: InterfaceBuilderDocument, under condition: Condition, translations: Translations,
         bench: Workbench? = nil
     ) throws {
-        let strings = try condition.language.map(translations.strings) ?? [:]
+        let isPad = (condition.environment ?? document.canvasEnvironment).device.idiom == .pad
+        // Code may be translated into a language that the file is not.
+        let language = condition.language.flatMap { bench == nil || translations.languages.contains($0) ? $0 : nil }
+        let strings = try language.map { try translations.strings(in: $0, onPad: isPad) } ?? [:]
         let imported: ImportedScene
         var made: [ViewID] = []
         if let environment = condition.environment,
@@ -71,6 +97,10 @@ package struct Stage {
                 return shown
             }
             let own = imported.roots.first.map(runtime.model.subtree) ?? []
+            if let controller = imported.controller {
+                allowsOrientation = code.allows(landscape: environment.isLandscape, in: controller)
+                ranOwnCode = runtime.model[controller].runsItsClass || own.first.map { runtime.model[$0].code.runsItsClass } == true
+            }
             made = own.filter { $0.index >= first && runtime.engine.isCounted($0) && !imported.views.contains($0) }
             self.runtime = runtime
         } else if let environment = condition.environment {
@@ -91,14 +121,16 @@ package struct Stage {
 
     init(_ scene: CodeScene, under condition: Condition, bench: Workbench) throws {
         let (runtime, code) = try bench.fresh(in: condition.environment ?? Environment(), language: condition.language)
-        let (model, lookups) = (runtime.model, bench.project.contents.strings.lookups)
+        let model = runtime.model
         let shown = try code.show(scene.name, declaredIn: scene.place.source)
         try runtime.engine.layOut()
         self.runtime = runtime
         let root = model.view(standingFor: shown)
         views = (root.map(model.subtree) ?? []).filter { !model[$0].isPrivate }
         roots = root.map { [(scene.name, $0)] } ?? []
-        isTranslated = bench.project.contents.strings.lookups != lookups
+        if case .controller(let controller) = shown {
+            allowsOrientation = code.allows(landscape: model.environment.isLandscape, in: controller)
+        }
         let statements = code.interpreter.assumptions.compactMap { assumption in
             if case .skipped(let why) = assumption.kind {
                 SkippedCode(at: code.origin(of: assumption.place), why: why)
@@ -113,6 +145,15 @@ package struct Stage {
         }
         var seen: Set<Origin> = []
         skipped = (statements + doubts).filter { seen.insert(Origin(file: $0.file, line: $0.line)).inserted }
+    }
+
+    /// Keeps to the views of a xib that the class on stage has loaded as its File's Owner. False if it has loaded none.
+    fileprivate mutating func narrow(to scene: Scene, loadedBy owner: CodeScene) -> Bool {
+        let isScene = { [model] (view: ViewID) in model[view].identity.origin == scene.origin }
+        guard let root = views.first(where: isScene) else { return false }
+        views = views.filter { [model] in model.isDescendant($0, of: root) }
+        (roots, skipped, loader, ranOwnCode) = ([(scene.id, root)], nil, owner, true)
+        return true
     }
 
     package func symptoms(under rules: [CheckRule]) throws -> [Symptom] {

@@ -1,3 +1,4 @@
+import Foundation
 import ProjectFiles
 import TextMetrics
 import UIModel
@@ -8,7 +9,10 @@ package struct Sweep: Sendable {
     private static let usualDevices = ["iphone-se-3", "iphone-16", "iphone-16-pro-max", "ipad-mini", "ipad-pro-13"]
     /// The largest of the ordinary sizes, and the middle one of those for accessibility.
     private static let usualTextSizes = [TextSize.extraExtraExtraLarge, .accessibility3]
-    private static let rightToLeftLanguages: Set<Substring> = ["ar", "ckb", "fa", "he", "ps", "ur", "yi"]
+    /// The narrowest share of an iPad, and half of the usual one.
+    private static let splitWidths = [320.0, 585]
+    /// The last iOS that runs on a screen 320 wide.
+    private static let lastSystemAt320 = 15
 
     /// Whether to try all that the project supports, and not only what is listed.
     package var isFull = false
@@ -23,9 +27,12 @@ package struct Sweep: Sendable {
     var needsTranslations: Bool { isFull || !languages.isEmpty }
 
     /// The canvas comes first, unless devices are named in its place.
-    func conditions(screens: SupportedScreens?, languages available: [String]) -> [Condition] {
-        let languages = languages.isEmpty && isFull ? available : languages.filter(available.contains)
-        let others = screens.map { full(on: $0, languages: languages) } ?? listed(languages: languages)
+    /// `shipped` are the app's languages, where they are known.
+    func conditions(screens: SupportedScreens?, languages available: [String], shipped: [String]?) -> [Condition] {
+        let languages = languages.isEmpty && isFull ? available.filter { shipped?.contains($0) ?? true } : languages.filter(available.contains)
+        // Documented: iOS mirrors only an app that has a language which is written from the right.
+        let mirrors = isRightToLeft || shipped?.contains(where: Self.isRightToLeft) ?? true
+        let others = screens.map { full(on: $0, languages: languages, mirrors: mirrors) } ?? listed(languages: languages)
         return (devices.isEmpty || isFull ? [.canvas] : []) + others
     }
 
@@ -46,7 +53,7 @@ package struct Sweep: Sendable {
     }
 
     /// Each screen as it is, and then one change at a time on the narrowest, where room runs out first.
-    private func full(on screens: SupportedScreens, languages: [String]) -> [Condition] {
+    private func full(on screens: SupportedScreens, languages: [String], mirrors: Bool) -> [Condition] {
         let chosen = devices.isEmpty ? Device.all.filter { Self.usualDevices.contains($0.name) } : devices
         let environments = [false, true].flatMap { isTurned in
             chosen.compactMap { device -> Environment? in
@@ -68,13 +75,37 @@ package struct Sweep: Sendable {
             environment.textSize = size
             return environment
         }
-        return (environments + [mirrored] + enlarged).map { Condition($0) }
-            + languages.map { Self.condition(narrowest, in: $0) }
+        var typing = narrowest
+        typing.showsKeyboard = true
+        let changed = (devices.isEmpty ? narrower(on: screens) : []) + (mirrors ? [mirrored] : []) + enlarged + [typing]
+        let plain = environments.map { environment in
+            var condition = Condition(environment)
+            condition.triesSamples = environment == narrowest
+            return condition
+        }
+        return plain + changed.map { Condition($0) } + languages.map { Self.condition(narrowest, in: $0) }
+    }
+
+    /// The widths under any of the usual devices', where the app can meet them.
+    private func narrower(on screens: SupportedScreens) -> [Environment] {
+        let named = { (name: String) in (try? Device.named(name)).map(Environment.init) }
+        let hasOldPhone = screens.phone.portrait && screens.oldestSystem.map { $0 <= Self.lastSystemAt320 } == true
+        let shares = Self.splitWidths.map { width in
+            var environment = named("ipad")
+            environment?.isLandscape = true
+            environment?.splitWidth = width
+            return environment
+        }
+        return ((hasOldPhone ? [named("iphone-se-1")] : []) + (screens.sharesScreen ? shares : [])).compactMap { $0 }
+    }
+
+    private static func isRightToLeft(_ language: String) -> Bool {
+        Locale.Language(identifier: language).characterDirection == .rightToLeft
     }
 
     private static func condition(_ environment: Environment, in language: String) -> Condition {
         var environment = environment
-        if rightToLeftLanguages.contains(language.prefix(while: \.isLetter)) { environment.direction = .rightToLeft }
+        if isRightToLeft(language) { environment.direction = .rightToLeft }
         return Condition(environment, language: language)
     }
 }

@@ -37,7 +37,7 @@ final class Workbench {
         code.discardOutput()
         (runtime.cycle, runtime.model.events) = (UpdateCycle(), [])
         if runtime.model.environment != environment { runtime.model.updateState { $0.environment = environment } }
-        if project.contents.strings.language != language { project.contents.strings.language = language }
+        project.contents.strings.language = language
         return (runtime, code)
     }
 }
@@ -60,6 +60,10 @@ package final class Workbenches: Sendable {
         return try DeepStack.run { try work(bench) }
     }
 
+    package func unreadTables(in scope: CodeScope) -> [Refusal] {
+        (try? with(scope) { $0.project.contents.strings.refusals }) ?? []
+    }
+
     /// The Swift files that declare a controller, a view or a cell, and whether there is any Swift at all.
     package func sceneFiles(in scope: CodeScope) -> (files: [String], hasSwift: Bool) {
         let found = try? with(scope) { bench in
@@ -80,7 +84,7 @@ package enum CodeScope: Sendable {
 
     /// For a storyboard or a xib that was named by itself, which has code only in an Xcode project.
     package init?(document path: String) {
-        guard Project(holding: path)?.xcodeProject != nil, let folder = Project.folder(around: path) else { return nil }
+        guard Project(holding: path)?.definition != nil, let folder = Project.folder(around: path) else { return nil }
         self = .folder(folder)
     }
 

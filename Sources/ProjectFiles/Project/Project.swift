@@ -8,8 +8,8 @@ package struct Project: Sendable {
     ]
 
     package let folder: String
-    /// The nearest `.xcodeproj`, which for a file in a package lies above `folder`.
-    package let xcodeProject: String?
+    /// The nearest `.xcodeproj` or XcodeGen `project.yml`, which for a file in a package lies above `folder`.
+    package let definition: String?
 
     /// The nearest folder above the file that has an Xcode project, a workspace or a package, within its repository.
     package init?(holding path: String) {
@@ -17,19 +17,27 @@ package struct Project: Sendable {
         for folder in sequence(first: InputFile.folder(of: path), next: { $0 == "/" ? nil : InputFile.folder(of: $0) })
         {
             let entries = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
-            if entries.contains(where: { Self.isXcodeBundle($0) || $0 == "Package.swift" }) { root = root ?? folder }
-            project = entries.filter { $0.hasSuffix(".xcodeproj") }.min().map { "\(folder)/\($0)" }
+            project = Self.definition(among: entries, in: folder)
+            if project != nil || entries.contains(where: { Self.isXcodeBundle($0) || $0 == "Package.swift" }) { root = root ?? folder }
             if project != nil || entries.contains(".git") { break }
         }
         guard let root else { return nil }
-        (folder, xcodeProject) = (root, project)
+        (folder, definition) = (root, project)
     }
 
     /// The folder whose code runs with a Swift file: its Xcode project's, its package's, or else its repository's.
     package static func folder(around path: String) -> String? {
-        if let project = Project(holding: path) { return project.xcodeProject.map(InputFile.folder) ?? project.folder }
+        if let project = Project(holding: path) { return project.definition.map(InputFile.folder) ?? project.folder }
         return sequence(first: InputFile.folder(of: path)) { $0 == "/" ? nil : InputFile.folder(of: $0) }
             .first { FileManager.default.fileExists(atPath: $0 + "/.git") }
+    }
+
+    /// The path from the top of the file's git repository, or as it was given if it is in none.
+    package static func pathInRepository(_ path: String) -> String {
+        let folder = InputFile.folder(of: path)
+        let top = sequence(first: folder) { $0 == "/" ? nil : InputFile.folder(of: $0) }
+            .first { FileManager.default.fileExists(atPath: $0 + "/.git") }
+        return top.map { String("\(folder)/\(path.lastPathPart)".dropFirst($0.count).drop { $0 == "/" }) } ?? path
     }
 
     /// The app's own files with these extensions in a folder, or beside an `.xcodeproj` or `.xcworkspace`. Any other path
@@ -57,6 +65,15 @@ package struct Project: Sendable {
             $0.hasSuffix("/" + name)
         }
         return found.first { $0.contains("/Base.lproj/") } ?? found.first
+    }
+
+    /// Beside a project.yml, an `.xcodeproj` is what XcodeGen made of it, or an empty shell that git has kept.
+    private static func definition(among entries: [String], in folder: String) -> String? {
+        let bundles = entries.filter { $0.hasSuffix(".xcodeproj") }.sorted().map { "\(folder)/\($0)" }
+        let spec = entries.contains("project.yml") ? try? InputFile.data(found: folder + "/project.yml") : nil
+        let isSpec = spec.map { String(decoding: $0, as: UTF8.self).contains(/(?m)^(targets|include):/) } == true
+        return bundles.first { FileManager.default.fileExists(atPath: $0 + "/project.pbxproj") }
+            ?? (isSpec ? folder + "/project.yml" : bundles.first)
     }
 
     private static func isXcodeBundle(_ name: some StringProtocol) -> Bool {

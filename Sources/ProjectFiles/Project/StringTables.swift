@@ -2,69 +2,105 @@ import Foundation
 
 /// A project's `.strings` files and string catalogs, each read when it is first needed.
 package final class StringTables {
-    /// The language to show. English, and then the base language, fill in what it lacks.
-    package var language: String? {
-        didSet { (tables, byAccessor) = ([:], nil) }
+    private struct Key: Hashable {
+        let table: String
+        let name: String
     }
 
-    /// How many strings have been asked for.
-    package private(set) var lookups = 0
+    /// The language to show. English, and then the base language, fill in what it lacks.
+    package var language: String?
 
-    private let paths: [String]
-    private var tables: [String: [String: String]] = [:]
-    private var byAccessor: [String: String]?
+    /// The strings that have been asked for since `forgetUse`.
+    private var used: Set<Key> = []
+    private let paths: [String: [String]]
+    /// By path, and then by language. A catalog's source language is also under no name.
+    private var files: [String: [String: [String: String]]] = [:]
+    private var tables: [Key: [String: String]] = [:]
 
     init(paths: [String]) {
-        self.paths = paths
+        self.paths = Dictionary(grouping: paths) { String($0.lastPathPart.prefix { $0 != "." }) }
     }
 
-    package var languages: [String] {
-        let catalogs = paths.filter { $0.hasSuffix(".xcstrings") }.compactMap { try? Translations.catalog(at: $0) }
-        return Set(paths.compactMap(Self.language) + catalogs.flatMap(\.strings.keys)).sorted()
-    }
+    package private(set) lazy var languages: [String] = Set(
+        paths.values.joined().flatMap { $0.hasSuffix(".xcstrings") ? Array(read($0).keys) : [Self.language(of: $0)] }
+    ).subtracting([""]).sorted()
 
-    package func string(forKey key: String, table name: String?) -> String? {
-        lookups += 1
-        return table(named: name ?? "Localizable")[key]
+    private lazy var fallbacks = ["en"] + languages.filter { $0.hasPrefix("en-") }.prefix(1) + ["Base", ""]
+
+    package func string(forKey key: String, table name: String?, onPad: Bool = false) -> String? {
+        let table = name ?? "Localizable"
+        used.insert(Key(table: table, name: key))
+        return ((language.map { [$0] } ?? []) + fallbacks).lazy.compactMap { [self] in
+            let strings = strings(of: table, in: $0)
+            return strings[key + (onPad ? "~ipad" : "~iphone")] ?? strings[key]
+        }.first
     }
 
     /// The string of any table whose key is spelled like a generated accessor.
     package func string(forAccessor spelling: String) -> String? {
-        lookups += 1
-        if byAccessor == nil {
-            let names = Set(paths.map(Self.name)).subtracting(["Localizable"]).sorted() + ["Localizable"]
-            var found: [String: String] = [:]
-            for (key, text) in names.flatMap({ table(named: $0).sorted(by: <) }) { found[key.accessorSpelling] = text }
-            byAccessor = found
-        }
-        return byAccessor?[spelling]
+        byAccessor[spelling].flatMap { string(forKey: $0.name, table: $0.table) }
     }
 
-    private func table(named name: String) -> [String: String] {
-        if let known = tables[name] { return known }
-        var byLanguage: [String: [String: String]] = [:]
-        let files = paths.filter { Self.name(of: $0) == name }
-        let english = Set(files.compactMap(Self.language)).filter { $0.hasPrefix("en") }.sorted().prefix(1)
-        let order = (language.map { [$0] } ?? []) + ["en"] + english + ["Base", ""]
-        for path in files {
-            if path.hasSuffix(".xcstrings"), let catalog = try? Translations.catalog(at: path) {
-                for (code, strings) in catalog.strings {
-                    byLanguage[code, default: [:]].merge(strings) { old, _ in old }
-                }
-                byLanguage["", default: [:]].merge(catalog.strings[catalog.source] ?? [:]) { old, _ in old }
-            } else if case let code = Self.language(of: path) ?? "", order.contains(code) {
-                byLanguage[code, default: [:]].merge((try? Translations.table(at: path)) ?? [:]) { old, _ in old }
+    private lazy var byAccessor: [String: Key] = {
+        var found: [String: Key] = [:]
+        for table in Set(paths.keys).subtracting(["Localizable"]).sorted() + ["Localizable"] {
+            for key in fallbacks.flatMap({ strings(of: table, in: $0).keys.sorted() }) {
+                found[key.accessorSpelling] = Key(table: table, name: key)
             }
         }
-        let table = order.reduce(into: [:]) { $0.merge(byLanguage[$1] ?? [:]) { old, _ in old } }
-        tables[name] = table
-        return table
+        return found
+    }()
+
+    package func forgetUse() { used = [] }
+
+    /// The languages in which the strings that were used grow most, over English and worst first. Each is the longest for
+    /// at least one of them.
+    package func longestLanguages(among candidates: [String], limit: Int) -> [String] {
+        var growth: [String: Int] = [:]
+        for key in used {
+            let length = { (language: String) in self.strings(of: key.table, in: language)[key.name]?.count }
+            let own = fallbacks.lazy.compactMap(length).first ?? key.name.count
+            let lengths = candidates.map { (language: $0, more: (length($0) ?? 0) - own) }
+            guard let longest = lengths.max(by: { $0.more < $1.more }), longest.more > 0 else { continue }
+            growth[longest.language, default: 0] += 100 * longest.more / max(own, 8)
+        }
+        return growth.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.prefix(limit).map(\.key)
     }
 
-    private static func name(of path: String) -> String { String(path.lastPathPart.prefix { $0 != "." }) }
+    /// Why some of the tables cannot be read.
+    package var refusals: [Refusal] {
+        paths.values.joined().sorted().compactMap { path in
+            do throws(Refusal) {
+                _ = try Self.contents(of: path)
+                return nil
+            } catch {
+                return error
+            }
+        }
+    }
 
-    private static func language(of path: String) -> String? {
+    private func strings(of table: String, in language: String) -> [String: String] {
+        let key = Key(table: table, name: language)
+        if let known = tables[key] { return known }
+        let holders = (paths[table] ?? []).filter { $0.hasSuffix(".xcstrings") || Self.language(of: $0) == language }
+        let strings = holders.reduce(into: [:]) { $0.merge(read($1)[language] ?? [:]) { old, _ in old } }
+        tables[key] = strings
+        return strings
+    }
+
+    private func read(_ path: String) -> [String: [String: String]] {
+        if files[path] == nil { files[path] = (try? Self.contents(of: path)) ?? [:] }
+        return files[path] ?? [:]
+    }
+
+    private static func contents(of path: String) throws(Refusal) -> [String: [String: String]] {
+        guard path.hasSuffix(".xcstrings") else { return [language(of: path): try Translations.table(at: path)] }
+        let catalog = try Translations.catalog(at: path)
+        return catalog.strings.merging(["": catalog.strings[catalog.source] ?? [:]]) { own, _ in own }
+    }
+
+    private static func language(of path: String) -> String {
         let folder = path.dropLast(path.lastPathPart.count + 1).lastPathPart
-        return folder.hasSuffix(".lproj") ? String(folder.dropLast(".lproj".count)) : nil
+        return folder.hasSuffix(".lproj") ? String(folder.dropLast(".lproj".count)) : ""
     }
 }

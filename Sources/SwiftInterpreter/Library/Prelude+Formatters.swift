@@ -79,8 +79,15 @@ extension Prelude {
         class NumberFormatter: Formatter {
             enum Style { case none, decimal, currency, percent, scientific, spellOut, ordinal }
             var numberStyle = Style.none
-            var minimumFractionDigits: Int!
-            var maximumFractionDigits: Int!
+            var _least: Int?, _most: Int?
+            var minimumFractionDigits: Int {
+                get { _least ?? min(numberStyle == .currency ? 2 : 0, _most ?? 2) }
+                set { _least = newValue }
+            }
+            var maximumFractionDigits: Int {
+                get { max(minimumFractionDigits, _most ?? (numberStyle == .decimal ? 3 : 0)) }
+                set { _most = newValue }
+            }
             var minimumIntegerDigits = 1
             var usesGroupingSeparator: Bool!
             var groupingSeparator: String! = ","
@@ -91,8 +98,7 @@ extension Prelude {
             func string(for value: Any?) -> String? { (value as? NSNumber).flatMap { string(from: $0) } }
             func string(from number: NSNumber) -> String? {
                 let value = number.doubleValue * (numberStyle == .percent ? 100 : 1)
-                let least = minimumFractionDigits ?? min(numberStyle == .currency ? 2 : 0, maximumFractionDigits ?? 2)
-                let most = max(least, maximumFractionDigits ?? (numberStyle == .decimal ? 3 : 0))
+                let (least, most) = (minimumFractionDigits, maximumFractionDigits)
                 let parts = String(format: "%.\(most)f", abs(value)).components(separatedBy: ".")
                 var fraction = parts.count > 1 ? parts[1] : ""
                 while fraction.count > least && fraction.hasSuffix("0") { fraction.removeLast() }

@@ -34,7 +34,7 @@ struct EnvironmentBinding: Binding {
                 "UIRectCorner", "topLeft topRight bottomLeft bottomRight",
                 more: "static let allCorners = Self(rawValue: 15)"))
         interpreter.extend("UIScreen") { members in
-            members.property("var bounds: CGRect") { _ in try code.value(Rect(size: model.environment.screenSize)) }
+            members.property("var bounds: CGRect") { _ in try code.value(Rect(size: model.environment.displaySize)) }
             members.property("var scale: CGFloat") { _ in .cgFloat(model.environment.scale) }
             members.property("var _statusBarHeight: CGFloat") { _ in .cgFloat(model.environment.device.statusBarHeight)
             }

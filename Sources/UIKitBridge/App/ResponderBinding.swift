@@ -53,6 +53,7 @@ struct ResponderBinding: Binding {
 
     /// A window that code makes stays off screen until it is made key. From then on it stands for the session's.
     private func declareWindow(_ members: HostMembers) {
+        
         members.property("var isKeyWindow: Bool") { .bool(try view($0) == model.window) }
         members.property("var rootViewController: UIViewController?") { call in
             try view(call) == model.window
@@ -63,7 +64,9 @@ struct ResponderBinding: Binding {
         }
         members.method("func makeKeyAndVisible()") { call in
             let own = try view(call)
-            guard own != model.window else { return }
+            // A window for banners or a lock screen lies over the app's, and only one is modelled.
+            let isOverlay = call.receiver["windowLevel"]?["rawValue"]?.asDouble ?? 0 > 0
+            guard own != model.window, !isOverlay || model.state.rootViewController == nil else { return }
             code.keyWindows[model.window] = own
             try setRoot(code[extra: "root", of: call.receiver] ?? .null)
             for subview in model.subviews(of: own) {
@@ -127,6 +130,15 @@ struct ResponderBinding: Binding {
             init(windowScene: UIWindowScene) { super.init(frame: UIScreen.main.bounds) }
             convenience init() { self.init(frame: UIScreen.main.bounds) }
             func makeKey() { makeKeyAndVisible() }
+            struct Level: Hashable {
+                let rawValue: CGFloat
+                init(rawValue: CGFloat) { self.rawValue = rawValue }
+                init(_ rawValue: CGFloat) { self.rawValue = rawValue }
+                static let normal = Level(0), statusBar = Level(1000), alert = Level(2000)
+                static func + (level: Level, more: CGFloat) -> Level { Level(level.rawValue + more) }
+                static func - (level: Level, less: CGFloat) -> Level { Level(level.rawValue - less) }
+            }
+            lazy var windowLevel = Level.normal
         }
         """#
 }

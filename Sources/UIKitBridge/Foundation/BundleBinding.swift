@@ -15,7 +15,7 @@ struct BundleBinding: Binding {
         interpreter.extend("Bundle") { members in
             members.function("func _string(_ key: String, _ table: String?) -> String?") {
                 .optional(
-                    code.project?.contents.strings.string(forKey: try $0[0].string(), table: $0[1].asString).map(
+                    string(forKey: try $0[0].string(), table: $0[1]).map(
                         SwiftValue.string))
             }
         }
@@ -29,10 +29,14 @@ struct BundleBinding: Binding {
                 """
             ) { call in
                 let key = try call[0].string()
-                let found = code.project?.contents.strings.string(forKey: key, table: call[1].asString)
+                let found = string(forKey: key, table: call[1])
                 return .string(found ?? call[3].asString.flatMap { $0.isEmpty ? nil : $0 } ?? key)
             }
         }
+    }
+
+    private func string(forKey key: String, table: SwiftValue) -> String? {
+        code.project?.contents.strings.string(forKey: key, table: table.asString, onPad: model.environment.device.idiom == .pad)
     }
 
     private static let prelude = #"""

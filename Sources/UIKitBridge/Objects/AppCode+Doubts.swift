@@ -8,9 +8,10 @@ import UIRuntime
 
 /// Marks the views that code which could not run may have moved.
 extension AppCode {
-    func doubt(_ view: ViewID, _ reason: String, isContent: Bool = false) {
+    func doubt(_ view: ViewID, _ reason: String, isContent: Bool = false, shownText: String? = nil) {
         guard let origin = site.origin else { return }
-        let doubt = Doubt(reason, at: origin, isContent: isContent)
+        var doubt = Doubt(reason, at: origin, isContent: isContent)
+        doubt.shownText = shownText
         guard model[view].code.doubts.count < 8, !model[view].code.doubts.contains(doubt) else { return }
         model.update(view) { $0.code.doubts.append(doubt) }
     }
@@ -49,7 +50,7 @@ extension AppCode {
     /// Text to show. Unknown text is shown as its guess, or as the last word of its name.
     func text(_ value: SwiftValue, for view: ViewID) -> String? {
         guard let unknown = value.asUnknown else { return value.asString }
-        doubt(view, "shows \(unknown.name), which is unknown", isContent: true)
+        doubt(view, "shows \(unknown.name), which is unknown", isContent: true, shownText: unknown.name)
         let words = unknown.name.split(separator: ".").map { $0.prefix { $0 != "(" } }
         return unknown.guess?.asString ?? words.last { !$0.isEmpty }.map(String.init)
     }

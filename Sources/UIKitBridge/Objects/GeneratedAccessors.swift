@@ -26,7 +26,10 @@ struct GeneratedAccessors {
         let found = keys.lazy.filter { !$0.isEmpty }.compactMap {
             contents.strings.string(forAccessor: $0.joined().accessorSpelling)
         }
-        guard let text = found.first else { return nil }
+        // A call with nothing to put in the text is some library's, such as `UNUserNotificationCenter.current()`.
+        guard let text = found.first, isCalled || arguments == nil || text.contains("%") else { return nil }
+        let isSingleton = path.count == 2 && ["shared", "default", "standard", "current", "main"].contains(path[1])
+        guard !isSingleton else { return nil }
         guard let arguments, !arguments.isEmpty else {
             return arguments == nil && text.contains(/%[\d$]*(@|l*[dif])/) ? nil : .string(text)
         }

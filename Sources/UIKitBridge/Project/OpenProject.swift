@@ -41,7 +41,12 @@ package final class OpenProject: OpenDocument {
         for path in (first.map { [$0] } ?? []) + others {
             do throws(Refusal) {
                 let text = try InputFile.text(from: InputFile.data(found: path), path: path)
-                files.append(SwiftFile(name: path, text: text, conditions: AppCode.conditions))
+                let file = SwiftFile(name: path, text: text, conditions: AppCode.conditions)
+                // The Mac's or the watch's version of the app often has classes of the same names.
+                let imports = Set(file.index.imports)
+                if path == first || imports.contains("UIKit") || imports.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"]) {
+                    files.append(file)
+                }
             } catch {
                 refusals.append(error)
             }

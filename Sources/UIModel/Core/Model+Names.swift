@@ -110,8 +110,18 @@ extension Model {
         "<\(className(of: object)): \(addressText(of: object))>"
     }
 
-    package func name(of object: Object) -> String { identity(of: object).name }
-    package func name(of id: ViewID) -> String { self[id].identity.name }
+    package func name(of object: Object) -> String {
+        if case .view(let id) = object { name(of: id) } else { identity(of: object).name }
+    }
+
+    package func name(of id: ViewID) -> String {
+        let view = self[id]
+        guard describesUnnamedViews, view.identity.label == nil, view.identity.drawn != nil else { return view.identity.name }
+        let words = view.content.text?.split(whereSeparator: \.isWhitespace).joined(separator: " ") ?? ""
+        guard !words.isEmpty else { return "\(view.className)[\(view.identity.name)]" }
+        return "\"\(words.count > 24 ? words.prefix(23) + "…" : words)\""
+    }
+
     package func name(of id: ControllerID) -> String { self[id].identity.name }
     package func name(of id: ConstraintID) -> String { self[id].identity.name }
 

@@ -21,6 +21,8 @@ import ProjectFiles
     package var changes = Changes()
     /// Given to whatever is made without an origin of its own.
     package var currentOrigin: Origin?
+    /// While it is on, a view that has only an id goes by its text or its class. Such a name cannot be typed.
+    package var describesUnnamedViews = false
     /// The documents that have been opened, by path, as they were then.
     package internal(set) var documents: [String: any OpenDocument] = [:]
     /// Called at each point that may be rolled back to, so that outside state can be logged once between two of them.

@@ -11,6 +11,8 @@ package struct Environment: Equatable, Sendable {
     package var direction = LayoutDirection.leftToRight
     package var textSize = TextSize.large
     package var showsKeyboard = false
+    /// The window's width in an iPad's Split View.
+    package var splitWidth: Double?
 
     package init(device: Device = .iPhone16) {
         self.device = device
@@ -18,7 +20,11 @@ package struct Environment: Equatable, Sendable {
 
     package var scale: Double { device.scale }
 
-    package var screenSize: Size {
+    /// The part of the screen that the app has.
+    package var screenSize: Size { Size(width: splitWidth ?? displaySize.width, height: displaySize.height) }
+
+    /// What `UIScreen` says, whatever share of it the app has.
+    package var displaySize: Size {
         isLandscape ? Size(width: device.size.height, height: device.size.width) : device.size
     }
 
@@ -32,7 +38,9 @@ package struct Environment: Equatable, Sendable {
 
     /// Of the window. Only phones at least 414 wide are regular in landscape.
     package var horizontalSizeClass: SizeClass {
-        device.idiom == .pad || isLandscape && device.size.width >= 414 ? .regular : .compact
+        // Documented: only half of the largest iPad, at 678 and more, is regular.
+        if let splitWidth { return splitWidth >= 678 ? .regular : .compact }
+        return device.idiom == .pad || isLandscape && device.size.width >= 414 ? .regular : .compact
     }
 
     package var verticalSizeClass: SizeClass { device.idiom == .phone && isLandscape ? .compact : .regular }

@@ -8,6 +8,8 @@ package struct CodeFacts: Equatable, Sendable {
     package var isBuiltIn = false
     /// Whether the view is shown by itself, at a size that its owner would give it.
     package var isSizedByOwner = false
+    /// Whether its text is a sample, in the place of the app's data.
+    package var holdsSample = false
     package var doubts: [Doubt] = []
     /// Set where the view or its controller overrides a callback of layout.
     package var callbacks: LayoutCallbacks?
@@ -22,6 +24,8 @@ package struct Doubt: Hashable, Sendable {
     package var origin: Origin
     /// Whether only the view's text, font or image is unsure, which cannot cause a conflict.
     package var isContent: Bool
+    /// The unknown that the view shows as its text.
+    package var shownText: String?
 
     package init(_ reason: String, at origin: Origin, isContent: Bool = false) {
         (self.reason, self.origin, self.isContent) = (reason, origin, isContent)

@@ -118,9 +118,9 @@
         return resized
     }
 
-    /// Whether the app's code, which does not run here, could make the view behave otherwise.
+    /// Whether code of the app's that does not run could make the view behave otherwise.
     package var hasCustomClass: Bool {
-        !isPrivate && className != kind.rawValue && printed?.className != .assumed && !code.runsItsClass
+        !isPrivate && className != kind.rawValue && printed?.className != .assumed && !code.runsItsClass && className != "UITableViewCellContentView"
     }
 }
 

@@ -23,6 +23,7 @@ extension Subcommand {
             Option("strict", help: "Fail on warnings too."),
             Option("json", help: "Print one line of JSON for each file."),
             Option("sarif", help: "Print a SARIF 2.1 log."),
+            Option("github", help: "Print annotations for GitHub Actions."),
             .html("Also write a page with each scene on every device, and its findings marked."),
         ]
     ) { call in
@@ -43,12 +44,13 @@ private struct CheckRun {
     private var summary = CheckSummary()
     private var findings: [Finding] = []
     private var refusals: [Refusal] = []
+    private var unreadTables: [Refusal] = []
     private var languages: Set<String> = []
     private let page: OutputFile?
     private var sections: [Gallery.Section] = []
 
     init(_ call: Invocation) throws {
-        try call.checkAtMostOne(of: "json", "sarif")
+        try call.checkAtMostOne(of: "json", "sarif", "github")
         try call.checkAtMostOne(of: "baseline", "write-baseline")
         try call.checkAtMostOne(of: "saved-frames", "device")
         var options = try CheckOptions(call)
@@ -66,6 +68,7 @@ private struct CheckRun {
                 let folder = CodeScope.folder(Project.searchedFolder(for: path))
                 let code = options.benches.sceneFiles(in: folder)
                 (found, scope) = (found + code.files, code.hasSwift ? folder : nil)
+                if options.sweep.isFull, code.hasSwift { unreadTables += options.benches.unreadTables(in: folder) }
             } else if options.runsCode {
                 scope = path.hasSuffix(".swift") ? .around(path) : CodeScope(document: path)
             }
@@ -123,21 +126,36 @@ private struct CheckRun {
         languages.formUnion(check.conditions.compactMap(\.language))
         for refusal in [check.refusal].compactMap({ $0 }) + check.omissions { refuse(refusal) }
         if call.has("sarif") { findings += check.findings }
-        if isText, newBaseline == nil { Output.print(lines: check.lines(showsAllWidths: call.has("widths"))) }
+        guard isText, newBaseline == nil else { return }
+        Output.print(lines: call.has("github") ? check.findings.map { Annotation($0).line } : check.lines(showsAllWidths: call.has("widths")))
     }
 
     private mutating func refuse(_ refusal: Refusal) {
+        // Several files can share one table of strings.
+        guard !refusals.contains(refusal) else { return }
         Output.report(refusal)
+        if call.has("github") {
+            Output.print(Annotation(refusal).line)
+        } else if isText, refusal.origin?.file?.hasPrefix("/") == true {
+            Output.print(lines: Array(refusal.compilerLines().prefix(1)))
+        }
         refusals.append(refusal)
     }
 
     private mutating func finish() throws -> ExitStatus {
+        
+        for table in unreadTables where !refusals.contains(where: { $0.origin?.file.map(Project.pathInRepository) == table.origin?.file.map(Project.pathInRepository) }) { refuse(table) }
         for language in options.sweep.languages where !languages.contains(language) {
             refuse(Refusal("no file has a translation into '\(language)'"))
         }
         if call.has("sarif") {
             Output.print(
                 json: jsonLine(SARIF(findings, refusals: refusals, rules: options.rules, toolVersion: Tool.version)))
+        }
+        let notes = options.projects.notes
+        if call.has("github") { Output.print(lines: notes.map { Annotation($0, level: "notice").line }) } else {
+            for line in notes.flatMap({ $0.compilerLines(level: "note") }) {
+ if isText { Output.print(line) } else { Output.printError(line) } }
         }
         if isText { Output.print(lines: summary.lines) }
         guard refusals.isEmpty else {

@@ -36,6 +36,7 @@ extension Inspection {
     func realText(of view: ViewID) -> String? {
         let (content, kind) = (model[view].content, model[view].kind)
         let shown = kind == .textField ? (content.text?.isEmpty == false ? nil : content.placeholder) : content.text
+        if model[view].code.holdsSample { return content.text }
         guard let text = shown, !text.allSatisfy(\.isWhitespace), model[view].code.doubts.isEmpty else { return nil }
         // A translation, or what was typed at the prompt, is meant.
         guard let drawn = drawn(view), drawn.texts.contains(text) else { return text }
@@ -75,8 +76,20 @@ extension Inspection {
         return [
             inks.contains(where: \.isText) ? "the size of the text is an estimate" : nil,
             diagnoser.customClassNote(for: views, could: "add constraints or move it"),
+            outletDoubt(about: views), diagnoser.doubtNotes(for: views, includesContent: false).first,
             inks.first.flatMap { sheetDoubt(about: $0.view) },
         ].compactMap { $0 }
+    }
+
+    /// Says so where code can reach a constraint that places one of the views.
+    func outletDoubt(about views: [ViewID]) -> String? {
+        let anchors = views.filter { model[$0].placement == .constraints }.flatMap { view in
+            [Attribute.left, .top, .width, .height].map { Anchor(view, $0) }
+        }
+        let deciding = anchors.lazy.flatMap { [self] in ownConstraints(in: (try? engine.reasons(for: $0).summands) ?? []) }
+        return deciding.first { drawn($0)?.isReachable == true }.map {
+            "\(model.name(of: $0)) has an outlet, so the app's code may change it"
+        }
     }
 
     private func inkBox(of view: ViewID) -> Rect? {
@@ -89,6 +102,12 @@ extension Inspection {
             return model.sizing.textLayout(of: view, wrappingAt: bounds.width).map {
                 place(letters(of: $0), in: bounds, content.textAlignment, of: view)
             }
+        case .button where model[view].appearance.backgroundColor?.alpha ?? 0 > 0.1 && content.text?.isEmpty == false && drawn(view) != nil,
+            .button where content.text?.isEmpty != false && content.imageSize == nil && drawn(view)?.isConnected == true && max(bounds.width, bounds.height) <= 100:
+            // Its fill shows where it ends, or else code will give it an image.
+            return bounds
+        case .textField where model[view].code.holdsSample:
+            return model.sizing.textLayout(of: view).map { place(letters(of: $0), in: bounds, content.textAlignment, of: view) }
         case .button:
             let (title, image) = (model.sizing.textLayout(of: view).map(letters) ?? .zero, content.imageSize ?? .zero)
             let size = Size(width: title.width + image.width, height: max(title.height, image.height))

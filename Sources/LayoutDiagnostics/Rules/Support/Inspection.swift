@@ -53,6 +53,11 @@ package final class Inspection {
 
     /// The settled views that show something, each with the box around it in its container's coordinates.
     lazy var inks: [Ink] = settledViews.compactMap(ink)
+    private lazy var samples = Dictionary(scope.sorted().filter { model[$0].code.holdsSample }.map { (container(of: $0), $0) }) { first, _ in first }
+
+    /// The view in the same container that holds a sample of text.
+    func sample(beside view: ViewID) -> ViewID? { samples.isEmpty ? nil : samples[container(of: view)] }
+
     /// The keys of every problem that the layout has.
     lazy var standingSymptoms = Set(((try? symptoms(under: CheckRule.all)) ?? []).map(\.key))
 
@@ -97,7 +102,7 @@ package final class Inspection {
     /// Whether the length of the view's container is what it will be in the app.
     func isRoomKnown(around view: ViewID, _ axis: Axis) -> Bool {
         let container = container(of: view)
-        if model[container].code.isSizedByOwner { return false }
+        if model[container].code.isSizedByOwner { return model[container].kind == .tableViewCell && axis == .horizontal }
         return drawn(container)?.container?.isKnown[axis] ?? (drawn(container) == nil)
     }
 

@@ -36,8 +36,12 @@ extension Inspection {
                     guard edge.excess(of: ink.box, over: area.now) > allowance, !mayBePlacedInCode(ink.view) else {
                         return false
                     }
+                    if sample(beside: ink.view) != nil { return edge.axis == .horizontal }
                     if edge.axis == .horizontal, ink.isText, realText(of: ink.view) == nil { return false }
-                    guard let frame = drawnFrame(of: ink.view, in: container) else { return isTyped(ink.view) }
+                    guard let frame = drawnFrame(of: ink.view, in: container) else {
+                        // Code parks whole views beside the screen, but never half of a label or a control.
+                        return isTyped(ink.view) || isCoded(ink.view) && edge.axis == .horizontal && ink.box.intersection(area.now) != nil && model[ink.view].code.doubts.isEmpty && !hasGuesses(in: container)
+                    }
 
                     return Overhang.Edge.allCases.allSatisfy { $0.excess(of: frame, over: area.drawn) <= 1 }
                 }
@@ -55,6 +59,10 @@ extension Inspection {
         }
     }
 
+    private func hasGuesses(in container: ViewID) -> Bool {
+        model.subtree(of: container).contains { !model[$0].code.doubts.isEmpty || model[$0].transform != .identity }
+    }
+
     func finding(_ rule: CheckRule, for overhang: Overhang, of area: String, advice: String) throws -> Finding {
         let (ink, edge) = (overhang.worst, overhang.edge)
         let end = edge.isStart ? ink.box.origin[edge.axis] : ink.box.end(edge.axis)
@@ -66,6 +74,7 @@ extension Inspection {
             finding.notes = ["also past it: \(listed(overhang.others.map { model.name(of: $0.view) }, limit: 4))"]
         }
         finding.doubts = doubts(about: [ink])
+        if finding.doubts.isEmpty, isCoded(ink.view), !isTyped(ink.view) { finding.doubts = ["code that runs later may move it"] }
         let shift = (overhang.distance + 1) * (edge.isStart ? 1 : -1)
         let fences = Overhang.Edge.allCases.filter { $0.axis == edge.axis }.map { fence(for: ink, at: $0) }
         var plans = try repinnings(for: overhang) + [[fence(for: ink, at: edge)]]

@@ -12,8 +12,7 @@ package struct LaunchSettings {
             $0.commonPrefix(with: delegateFile).count > $1.commonPrefix(with: delegateFile).count
         }
         let info =
-            nearest.lazy.compactMap(SupportedScreens.propertyList).first {
-                $0["NSExtension"] == nil && $0["CFBundlePackageType"] as? String != "FMWK"
+            nearest.lazy.compactMap(PropertyList.dictionary).first { $0.keys.contains { $0.hasPrefix("CFBundle") || $0.hasPrefix("UI") } && $0["NSExtension"] == nil && $0["CFBundlePackageType"] as? String != "FMWK"
             } ?? [:]
         let configurations =
             (info["UIApplicationSceneManifest"] as? [String: Any])?["UISceneConfigurations"]
@@ -21,12 +20,7 @@ package struct LaunchSettings {
         let scene = configurations?["UIWindowSceneSessionRoleApplication"]?.first ?? [:]
         sceneDelegate = (scene["UISceneDelegateClassName"] as? String)?.split(separator: ".").last.map(String.init)
         storyboard = scene["UISceneStoryboardFile"] as? String ?? info["UIMainStoryboardFile"] as? String
-        guard storyboard == nil, scene.isEmpty, let project = Project(holding: delegateFile)?.xcodeProject,
-            let objects = SupportedScreens.propertyList(at: project + "/project.pbxproj")?["objects"]
-                as? [String: [String: Any]]
-        else { return }
-        storyboard = objects.values.compactMap {
-            ($0["buildSettings"] as? [String: Any])?["INFOPLIST_KEY_UIMainStoryboardFile"] as? String
-        }.filter { !$0.isEmpty }.min()
+        guard storyboard == nil, scene.isEmpty, let project = Project(holding: delegateFile)?.definition else { return }
+        storyboard = ProjectSettings(definedBy: project).mainStoryboard(ofAppWith: delegateFile)
     }
 }
