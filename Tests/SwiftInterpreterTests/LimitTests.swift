@@ -62,6 +62,14 @@ struct LimitTests {
         #expect(Machine().fault(running: code)?.kind == .syntax)
     }
 
+    @Test func aConformanceThatRestsOnItselfIsStopped() {
+        let machine = Machine()
+        machine.interpreter.limits.steps = 200_000
+        let conditions = Array(repeating: "B<T>: P", count: 10).joined(separator: ", ")
+        let code = "protocol P {}; struct B<T> {}; extension B: P where \(conditions) {}; print(B<Int>() is P)"
+        #expect(machine.fault(running: code)?.kind == .limit)
+    }
+
     @Test func aDeeplyNestedValueCanBeFreed() throws {
         #expect(try Machine().run("var x: Any = 1; for _ in 0..<60_000 { x = [x] }; print(1)") == "1")
     }

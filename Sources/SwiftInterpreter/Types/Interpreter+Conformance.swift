@@ -4,9 +4,10 @@ extension Interpreter {
     /// Whether a generic type's arguments meet the `where` clause of an extension that makes it conform.
     func meetsConditions(_ type: SwiftType, toConformTo wanted: TypeInfo) -> Bool {
         guard wanted.kind == .protocol, let info = nominalInfo(of: type), !info.genericNames.isEmpty,
-            conformanceDepth < 8
+            conformanceDepth < 8, budget.steps < limits.steps
         else { return true }
         conformanceDepth += 1
+        budget.steps += 100
         defer { conformanceDepth -= 1 }
         func refines(_ name: String?, _ context: LexicalContext) -> Bool {
             name.flatMap { findType($0, in: context)?.info }.map { distance(from: $0, to: wanted) != nil } ?? false

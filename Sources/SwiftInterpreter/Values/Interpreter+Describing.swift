@@ -33,7 +33,9 @@ extension Interpreter {
             output += isDebug ? text.debugDescription : text
         case .guise(let guise):
             let isNamed = isDebug && guise.info.builtin == .array
-            let number = guise.value.asBool.map { $0 ? 1 : 0 } ?? guise.value.asDouble.flatMap { Int(exactly: $0) }
+            let number =
+                guise.value.asBool.map { $0 ? 1 : 0 }
+                ?? (guise.value.asInt == nil ? guise.value.asDouble.flatMap { Int(exactly: $0) } : nil)
             if isNamed { return try list([guise.value], "ArraySlice(", ")") }
             try append(number.map { .int($0) } ?? guise.value, to: &output, isDebug: isDebug, depth: depth)
         case .wrapped(let inner): try list([inner], "Optional(", ")")
