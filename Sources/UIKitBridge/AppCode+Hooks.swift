@@ -27,6 +27,13 @@ extension AppCode: AppHooks {
         {
             return attempt { try interpreter.callMethod("scrollViewDidScroll", on: delegate, [(nil, list)]) }
         }
+        defer {
+            if case .controller(let id) = event.target, event.callback == "viewWillAppear", model[id].runsItsClass,
+                let rows = archives[id]?.staticRows
+            {
+                attempt { try StaticRows(code: self).resize(rows) }
+            }
+        }
         guard let target = overrider(of: event.callback, event.target) else { return }
         attempt { try arguments(of: event).map { try interpreter.callMethod(event.callback, on: target, $0) } }
     }

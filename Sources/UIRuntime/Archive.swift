@@ -18,6 +18,20 @@ package struct Archive {
         }
     }
 
+    package struct StaticRow {
+        package let (table, cell): (ViewID, ViewID)
+        package let (section, index): (Int, Int)
+        /// Whether the file gives it one, which the table's `rowHeight` then does not change.
+        package let hasOwnHeight: Bool
+
+        package init(_ cell: ViewID, of table: ViewID, at path: (section: Int, index: Int), hasOwnHeight: Bool) {
+            (self.table, self.cell, section, index, self.hasOwnHeight) = (
+                table, cell, path.section, path.index, hasOwnHeight
+            )
+        }
+    }
+
+    package var staticRows: [StaticRow] = []
     /// Innermost first, as UIKit decodes them.
     package var views: [ViewID] = []
     package var outlets: [Outlet] = []

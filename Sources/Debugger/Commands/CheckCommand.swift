@@ -6,7 +6,8 @@ import UIModel
 extension Command {
     static let fill = Command(
         "fill", summary: "Put a sample of text in a label, a button or a field, as 'uidb check --sweep' does.",
-        details: "The sample stands for the app's data, so 'check' asks what it does to its neighbours, and lets it be cut off.",
+        details:
+            "The sample stands for the app's data, so 'check' asks what it does to its neighbours, and lets it be cut off.",
         arguments: [Argument("VIEW", .view), Argument("SAMPLE", .cases(SampleText.self))],
         example: ["open Sessions/Samples/Main.storyboard", "fill nameLabel long", "check"]
     ) { session, call in

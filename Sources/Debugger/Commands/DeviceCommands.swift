@@ -38,7 +38,8 @@ extension Command {
         if call.has("keyboard") || call.has("no-keyboard") { environment.showsKeyboard = call.has("keyboard") }
         if let size = call[option: "text-size"] { environment.textSize = try size.choice("a text size") }
         if let word = call[option: "split-view"] {
-            guard environment.device.idiom == .pad, (320...environment.displaySize.width).contains(try word.number()) else {
+            guard environment.device.idiom == .pad, (320...environment.displaySize.width).contains(try word.number())
+            else {
                 throw word.refusal("Split View takes an iPad, and a width from 320 to its screen's")
             }
             environment.splitWidth = try word.number() < environment.displaySize.width ? word.number() : nil
@@ -49,7 +50,9 @@ extension Command {
             !code.allows(landscape: environment.isLandscape, in: top)
         {
             environment.isLandscape.toggle()
-            notes = ["the screen does not turn: the supportedInterfaceOrientations of \(session.model.name(of: top)) leave it as it is"]
+            notes = [
+                "the screen does not turn: the supportedInterfaceOrientations of \(session.model.name(of: top)) leave it as it is"
+            ]
         }
         try session.runtime.traits.setEnvironment(environment)
         try session.runtime.runUpdateCycle()

@@ -31,7 +31,12 @@ extension Session {
         }
         let language = call[option: "language"]
         let strings =
-            try language.map { word in try word.blaming { try Translations(of: document.path).strings(in: word.text, onPad: model.environment.device.idiom == .pad) } }
+            try language.map { word in
+                try word.blaming {
+                    try Translations(of: document.path).strings(
+                        in: word.text, onPad: model.environment.device.idiom == .pad)
+                }
+            }
             ?? [:]
         try loadedCode?.closeScenes()
         try SceneDiscarding(runtime).closeScenes()

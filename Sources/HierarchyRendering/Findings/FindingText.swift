@@ -18,9 +18,15 @@ extension Finding {
     package var detailLines: [String] {
         var lines = whereabouts?.text.map { ["  \($0)"] } ?? []
         // A finding from a sweep is read in a log, where the lines that add nothing only hide the others.
-        if whereabouts != nil, case .conflict(let conflict) = working { lines += conflict.foldedSumLines } else { lines += workingLines }
+        if whereabouts != nil, case .conflict(let conflict) = working {
+            lines += conflict.foldedSumLines
+        } else {
+            lines += workingLines
+        }
         lines += notes.map { "  \($0)" }
-        if !mergedSubjects.isEmpty { lines.append("  the same fault shows in \(counted(mergedSubjects.count, "more place"))") }
+        if !mergedSubjects.isEmpty {
+            lines.append("  the same fault shows in \(counted(mergedSubjects.count, "more place"))")
+        }
         if !doubts.isEmpty { lines.append("  not certain: \(doubts.joined(separator: "; "))") }
         lines += fixes.isEmpty ? ["  advice: \(advice)"] : fixes.lines
         return lines + (whereabouts.map { ["  open: \($0.commandLine)"] } ?? [])

@@ -17,7 +17,12 @@ package struct SARIF: Encodable {
     /// `refusals` are the files that could not be read.
     package init(_ findings: [Finding], refusals: [Refusal], rules: [CheckRule], toolVersion: String) {
         let driver = Driver(
-            version: toolVersion, rules: rules.map { Descriptor(id: $0.name, shortDescription: Message($0.summary), fullDescription: Message($0.summary + " " + $0.help), help: Message($0.help)) })
+            version: toolVersion,
+            rules: rules.map {
+                Descriptor(
+                    id: $0.name, shortDescription: Message($0.summary),
+                    fullDescription: Message($0.summary + " " + $0.help), help: Message($0.help))
+            })
         let failures = refusals.map {
             Entry(level: "error", message: Message($0.message), locations: Location.of($0.origin))
         }

@@ -99,7 +99,9 @@ private func sum(of steps: [SumLine], total: Double, closing: [String]?, foldsZe
     var end = steps.count
     while let last = steps[..<end].lastIndex(where: isZero) {
         end = steps[..<last].lastIndex { !isZero($0) }.map { $0 + 1 } ?? 0
-        if last - end >= 2 { rows.replaceSubrange(end...last, with: [(0, ["… \(last - end + 1) lines that add nothing"])]) }
+        if last - end >= 2 {
+            rows.replaceSubrange(end...last, with: [(0, ["… \(last - end + 1) lines that add nothing"])])
+        }
     }
     if rows.count > head + tail + 1 {
         let middle = rows[head..<rows.count - tail]

@@ -15,6 +15,7 @@ extension SceneBuilder {
         for (element, object) in holders { archive.outlets += outlets(of: element, owner: object) }
         for (element, id) in made {
             archive.values += (values(of: element) + inspectables(of: element)).map { (id, $0, $1) }
+            archive.staticRows += staticRows(of: element, id)
             guard element.tag == "tableView" || element.tag == "collectionView", isFilledByCode(element) else {
                 // A list that shows the file's own cells has no use for a data source.
                 archive.outlets.removeAll {
@@ -36,6 +37,15 @@ extension SceneBuilder {
             }
         }
         return archive
+    }
+
+    private func staticRows(of table: Element, _ id: ViewID) -> [Archive.StaticRow] {
+        table.list("sections").enumerated().flatMap { section, element in
+            element.list("cells").enumerated().compactMap { index, cell in
+                guard case .view(let view)? = cell.id.flatMap({ items[$0] }) else { return nil }
+                return Archive.StaticRow(view, of: id, at: (section, index), hasOwnHeight: cell["rowHeight"] != nil)
+            }
+        }
     }
 
     private func outlets(of element: Element, owner: Object?) -> [Archive.Outlet] {

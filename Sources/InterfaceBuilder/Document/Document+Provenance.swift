@@ -80,7 +80,9 @@ extension InterfaceBuilderDocument {
             if scene.isFreeform || size.height < 480 {
                 return DrawnFacts.Container(isKnown: PerAxis(isAsWideAsScreen, false))
             }
-        } else if scene.isFreeform || surroundings.isEmbedded || embeddedElsewhere.withLock({ $0.contains(scene.id) }) || surroundings.presentationStyle == .popover {
+        } else if scene.isFreeform || surroundings.isEmbedded || embeddedElsewhere.withLock({ $0.contains(scene.id) })
+            || surroundings.presentationStyle == .popover
+        {
             return DrawnFacts.Container(isKnown: PerAxis(isAsWideAsScreen, false))
         }
         // It was drawn before sheets were the default. An app that has lived on without saving it again sets a style in code.
@@ -116,6 +118,8 @@ extension DrawnFacts {
         isConnected = element.list("connections").contains { $0.tag == "action" || $0.tag == "segue" }
         verifiesAmbiguity = element["verifyAmbiguity"] == nil
         isPlaceholder = element.flag("placeholder") == true
+        isHidden = element.flag("hidden") == true
+        if element.tag == "tableViewCell" { rowHeight = element.number("rowHeight") }
         let title = element.child(key: "configuration") ?? element.child(key: "normal")
         let attributed = element.child(key: "attributedText") ?? title?.child(key: "attributedTitle")
         texts = [

@@ -8,12 +8,14 @@ package struct StoryboardReference: Sendable {
 extension InterfaceBuilderDocument {
     /// The scenes of other storyboards that its container views hold.
     package var embeddedReferences: [StoryboardReference] {
-        scenes.filter { $0.kind == .reference && index.incomingSegues[$0.id]?.contains { $0["kind"] == "embed" } == true }
-            .compactMap { scene in
-                scene.element["storyboardName"].map {
-                    StoryboardReference(storyboard: $0, identifier: scene.element["referencedIdentifier"])
-                }
+        scenes.filter {
+            $0.kind == .reference && index.incomingSegues[$0.id]?.contains { $0["kind"] == "embed" } == true
+        }
+        .compactMap { scene in
+            scene.element["storyboardName"].map {
+                StoryboardReference(storyboard: $0, identifier: scene.element["referencedIdentifier"])
             }
+        }
     }
 
     /// Says that other storyboards embed these scenes, which so have a container's size and not a screen's.

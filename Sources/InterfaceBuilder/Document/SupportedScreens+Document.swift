@@ -1,7 +1,6 @@
 import ProjectFiles
 
 extension SupportedScreens {
-    
 
     /// The canvas's own, and those that the document has size-class variations for.
     package init(designedIn document: InterfaceBuilderDocument) {

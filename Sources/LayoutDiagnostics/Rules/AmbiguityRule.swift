@@ -4,8 +4,9 @@ import UIModel
 extension CheckRule {
     static let ambiguity: CheckRule = CheckRule(
         name: "ambiguous-layout", summary: "Constraints leave a view's position or size undecided.",
-        help: "Add the constraint that is missing, or give views that tie different hugging or compression resistance priorities.",
-        inspect: { try $0.ambiguityProblems() })
+        help:
+            "Add the constraint that is missing, or give views that tie different hugging or compression resistance priorities.",
+        inspect: { try $0.ambiguityProblems() + $0.settledViews.compactMap($0.tieBeforeWrapping) })
 }
 
 extension Inspection {
@@ -32,6 +33,8 @@ extension Inspection {
                     && (isReachable($0) || !model[$0].identity.trace.isEmpty)
             })
         else { return nil }
+        // So does the content that code puts in an empty container.
+        guard !sized.contains(where: awaitsContent) else { return nil }
         let anchors = try free.filter(matters)
         guard !anchors.isEmpty else { return nil }
         return Symptom(.ambiguity, anchors.map(subject)) { [self] in
@@ -39,6 +42,44 @@ extension Inspection {
             let (first, rest) = try diagnoser.explain(parts(anchors), limit: searchesLeft, fixLimit: 1)
             searchesLeft -= first.count
             return try (first + diagnoser.explain(parts(rest), fixLimit: 0).problems).map(finding)
+        }
+    }
+
+    private func awaitsContent(_ view: ViewID) -> Bool {
+        isReachable(view) && model.subviews(of: view).isEmpty && [.view, .stackView].contains(model[view].kind)
+            && model[view].className == model[view].kind.rawValue
+    }
+
+    /// Documented: UIKit first lays a label out on one line, to find the width at which to wrap it. A control that
+    /// resists no harder than the label can lose its width in that pass.
+    fileprivate func tieBeforeWrapping(_ label: ViewID) throws -> Symptom? {
+        let record = model[label]
+        guard record.kind == .label, record.content.numberOfLines != 1, record.placement == .constraints,
+            !isOnCanvas(label),
+            realText(of: label) != nil, isRoomKnown(around: label, .horizontal),
+            let control = model.superview(of: label).map(model.subviews)?.first(where: {
+                [.switch, .stepper].contains(model[$0].kind) && isVisible($0)
+                    && model[$0].resistance.horizontal == record.resistance.horizontal
+            }),
+            model.sizing.textLayout(of: label)?.size.width ?? 0 > model.geometry.frame(of: label).width + 1
+        else { return nil }
+        let range = try runtime.trying {
+            model.update(label) { $0.content.numberOfLines = 1 }
+        } inspect: { _ in
+            try engine.range(of: Anchor(control, .width))
+        }
+        guard !range.isDecided else { return nil }
+        let culprits = subject(Anchor(label, .width))
+        return Symptom(.ambiguity, [culprits]) { [self] in
+            var finding = Finding(
+                .ambiguity, culprits, at: origin(of: label),
+                "\(model.name(of: control)).width can be \(range.text) before \(model.name(of: label)) wraps",
+                advice: "give the label a lower compression resistance")
+            finding.notes = ["both resist compression at \(record.resistance.horizontal.text)"]
+            finding.doubts = ["the ends of the range rest on estimated text widths"]
+            let lower = ViewProperties.resistance[.horizontal].to(record.resistance.horizontal - 1)
+            finding.fixes = try fixes(for: .ambiguity, culprits, among: [[.set(label, lower)]])
+            return [finding]
         }
     }
 
@@ -56,6 +97,12 @@ extension Inspection {
         {
             return false
         }
+        // Recalled: a view that no constraint mentions is not in UIKit's engine, and keeps the frame that code gave it.
+        if isCoded(view), !isTyped(view), model.constraints(mentioning: view).isEmpty, !model[view].frame.isEmpty,
+            engine.measurement(of: view).size.horizontal == nil, !model.links[view.index].isArranged
+        {
+            return false
+        }
         let range = try engine.range(of: anchor)
         guard let low = range.low, let high = range.high else { return true }
         // Another device rounds text to other pixels, which leaves slack that nobody could see.
@@ -64,11 +111,12 @@ extension Inspection {
         let isSlack = !range.tied.isEmpty || model.ancestry(of: view).contains { model.links[$0.index].isArranged }
         if isSlack, !isRoomKnown(around: view, anchor.attribute.axis) { return false }
         // Whether views are squeezed at all depends on their text, which code may replace.
-        return sample(beside: view) != nil || !range.tied.contains { rule in
-            guard case .resistance(let squeezed) = rule.source else { return false }
-            let row = model.superview(of: squeezed).map(model.subviews) ?? []
-            return row.contains { model[$0].content.text != nil && realText(of: $0) == nil }
-        }
+        return sample(beside: view) != nil
+            || !range.tied.contains { rule in
+                guard case .resistance(let squeezed) = rule.source else { return false }
+                let row = model.superview(of: squeezed).map(model.subviews) ?? []
+                return row.contains { model[$0].content.text != nil && realText(of: $0) == nil }
+            }
     }
 
     private func showsSomething(_ anchor: Anchor) -> Bool {
@@ -107,6 +155,11 @@ extension Inspection {
         }
         if finding.doubts.isEmpty, problem.range.tied.isEmpty, isReachable(view) {
             finding.doubts = ["\(model.name(of: view)) has an outlet, so the app's code may add constraints to it"]
+        }
+        if finding.doubts.isEmpty, !isOnCanvas(view), let member = ([view] + members).first(where: isReachable) {
+            finding.doubts = [
+                "\(model.name(of: member)) has an outlet, so the app's code may hide it or change its size"
+            ]
         }
         return finding
     }

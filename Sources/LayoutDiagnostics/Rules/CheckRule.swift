@@ -5,7 +5,7 @@ import UIModel
 package struct CheckRule: Sendable {
     package static let all: [CheckRule] = [
         .conflict, .ambiguity, .cutOffText, .overlap, .offScreen, .outsideSafeArea, .untappableControl, .danglingID,
-        .repeatedID, .unsettled, .crushed, .underKeyboard,
+        .repeatedID, .unsettled, .crushed, .underKeyboard, .shortRow, .outsizedFont,
     ]
 
     /// Baselines and CI settings hold it, so it never changes.
@@ -20,7 +20,10 @@ package struct CheckRule: Sendable {
     package var inspect: @Sendable (Inspection) throws -> [Symptom] = { _ in [] }
 
     /// Whether a sample of text can bring it about.
-    package var concernsSamples: Bool { [Self.conflict, .ambiguity, .overlap, .offScreen, .crushed].contains { $0.name == name } }
+    package var concernsSamples: Bool {
+        [Self.conflict, .ambiguity, .overlap, .offScreen, .crushed].contains { $0.name == name }
+    }
+    package var concernsTextSize: Bool { name == Self.cutOffText.name }
     package var concernsKeyboard: Bool { [Self.conflict, .underKeyboard].contains { $0.name == name } }
 
     package static func named(_ name: String) throws(Refusal) -> CheckRule {

@@ -19,6 +19,7 @@ extension Inspection {
         guard !conflict.summands.contains(where: { isGuess($0, inAssumedRoom: isAssumed) }) else { return nil }
         // Two branches that were each only guessed at may never both be taken.
         guard Set(own.compactMap { model[$0].doubt?.origin }).count < 2 else { return nil }
+        if lacksMembers(conflict) { return nil }
         // Conflicts that add up the same numbers by different routes are one mistake.
         let numbered = ownConstraints(in: conflict.summands.filter { abs($0.value) > .tolerance })
         let ids = (numbered.isEmpty ? own : numbered).map(Object.constraint)
@@ -46,9 +47,12 @@ extension Inspection {
             if let outlet = own.first(where: { drawn($0)?.isReachable == true }) {
                 finding.doubts.append("\(model.name(of: outlet)) has an outlet, so the app's code may change it")
             }
-            let stacks = conflict.members.compactMap { rule -> ViewID? in if case .stack(let stack, _) = rule.source { stack } else { nil } }
+            let stacks = conflict.members.compactMap { rule -> ViewID? in
+                if case .stack(let stack, _) = rule.source { stack } else { nil }
+            }
             if let stack = stacks.first(where: isReachable) {
-                finding.doubts.append("\(model.name(of: stack)) has an outlet, so the app's code may change what it arranges")
+                finding.doubts.append(
+                    "\(model.name(of: stack)) has an outlet, so the app's code may change what it arranges")
             }
             if explanation.steps.contains(where: { $0.certainty == .estimated }) {
                 finding.doubts.append("the size of the text is an estimate")
@@ -60,6 +64,25 @@ extension Inspection {
             }
             return [finding]
         }
+    }
+
+    /// Whether it would end with one more member in a stack that its cell's or view's own class has an outlet to fill.
+    private func lacksMembers(_ conflict: LayoutConflict) -> Bool {
+        let stacks = conflict.members.compactMap { rule -> ViewID? in
+            if case .stack(let stack, .canvasConnection) = rule.source, isReachable(stack) { stack } else { nil }
+        }
+        guard let stack = stacks.first,
+            model[container(of: stack)].className != model[container(of: stack)].kind.rawValue
+        else { return false }
+        let before = engine.brokenRules.count
+        let after = try? runtime.trying {
+            var member = View()
+            member.placement = .constraints
+            try runtime.views.addArrangedSubview(model.makeView(member), to: stack)
+        } inspect: { _ in
+            engine.brokenRules.count
+        }
+        return after ?? before < before
     }
 
     private func hiddenView(in conflict: LayoutConflict) -> ViewID? {

@@ -25,7 +25,8 @@ extension Inspection {
 
     fileprivate func cutOffText(in view: ViewID) throws -> Symptom? {
         guard [.label, .button, .textField].contains(model[view].kind), !model[view].code.holdsSample,
- let text = realText(of: view) ?? textTooTall(in: view), let shortage = shortage(in: view), !isMeantToBeCut(view, shortage.axis), !mayBePlacedInCode(view)
+            let text = realText(of: view), let shortage = shortage(in: view), !isMeantToBeCut(view, shortage.axis),
+            !mayBePlacedInCode(view)
         else { return nil }
         let anchor = Anchor(view, .size(shortage.axis))
         let deciding = try engine.reasons(for: shortage.isCapped ? Anchor(view, .width) : anchor).summands
@@ -52,7 +53,9 @@ extension Inspection {
                 finding.working = .value(value)
                 finding.notes = own.filter { model[$0].equation.second == nil }.prefix(1).map(limit)
             }
-            if model.links[view.index].isArranged, let stack = model.superview(of: view), own.allSatisfy({ model[$0].equation.first.item != .view(view) }) {
+            if model.links[view.index].isArranged, let stack = model.superview(of: view),
+                own.allSatisfy({ model[$0].equation.first.item != .view(view) })
+            {
                 finding.fault = "\(model.sourceID(of: .view(stack))) \(shortage.axis)"
             }
             let font = model.sizing.font(of: view)
@@ -68,14 +71,6 @@ extension Inspection {
                 for: .cutOffText, blaming(view), among: plans(for: view, shortage, own) + shrinking(view, shortage))
             return [finding]
         }
-    }
-
-    /// A label's stand-in text, where even one line of its font is twice as tall as the room, whatever the words.
-    private func textTooTall(in view: ViewID) -> String? {
-        let (height, content) = (model.geometry.frame(of: view).height, model[view].content)
-        let line = model.sizing.font(of: view).lineHeight * content.minimumScaleFactor
-        guard model[view].kind == .label, height > 4, line > 2 * height, model.environment.textSize == .large else { return nil }
-        return content.text
     }
 
     private func limit(_ constraint: ConstraintID) -> String {
@@ -125,6 +120,8 @@ extension Inspection {
         let record = model[view]
         // Edge insets usually move such a title under its image, or out of sight.
         if record.kind == .button, record.content.imageSize != nil { return true }
+        // Code that shows a view by itself may not have given it a size yet.
+        if isCoded(view), !isTyped(view), model.geometry.frame(of: view).isEmpty { return true }
         guard let drawn = drawn(view)?.frame else { return false }
         let now = model.geometry.frame(of: view)
         // Where uidb and Xcode differ about the canvas, Xcode is right.

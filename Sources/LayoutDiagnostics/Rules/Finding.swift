@@ -49,11 +49,15 @@ package struct Finding: Sendable {
     package var fingerprint: Fingerprint { Fingerprint(rule: rule, subject: subject) }
 
     package func isSameFault(as other: Finding) -> Bool {
-        rule == other.rule && (subject == other.subject || mergedSubjects.contains(other.subject) || fault != nil && fault == other.fault)
+        rule == other.rule
+            && (subject == other.subject || mergedSubjects.contains(other.subject)
+                || fault != nil && fault == other.fault)
     }
 
     package mutating func merge(_ other: Finding) {
-        mergedSubjects += ([other.subject] + other.mergedSubjects).filter { $0 != subject && !mergedSubjects.contains($0) }
+        mergedSubjects += ([other.subject] + other.mergedSubjects).filter {
+            $0 != subject && !mergedSubjects.contains($0)
+        }
     }
 
     init(_ rule: CheckRule, _ culprits: Culprits, at origin: Origin?, _ message: String, advice: String) {

@@ -36,8 +36,11 @@ extension Inspection {
         if let sample = sample(beside: a.view) {
             let (own, other) = a.view == sample ? (a, b) : (b, a)
             // Its text has run sideways into something in the same line, and not merely over a backdrop.
-            let isBeside = shared.height > min(own.box.height, other.box.height) / 2 && !other.box.contains(own.box.center) || other.box.width < own.box.width / 2 && shared.height > own.box.height / 2
-            return isBeside && isRoomKnown(around: a.view, .horizontal) && (own.view == sample || other.isText || !other.isImage) ? .horizontal : nil
+            let isBeside =
+                shared.height > min(own.box.height, other.box.height) / 2 && !other.box.contains(own.box.center)
+                || other.box.width < own.box.width / 2 && shared.height > own.box.height / 2
+            return isBeside && isRoomKnown(around: a.view, .horizontal)
+                && (own.view == sample || other.isText || !other.isImage) ? .horizontal : nil
         }
         guard !isBackdrop(a, of: b), !isBackdrop(b, of: a) else { return nil }
         if isTyped(a.view) || isTyped(b.view) {

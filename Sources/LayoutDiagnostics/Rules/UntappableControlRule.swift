@@ -24,7 +24,10 @@ extension Inspection {
                 .untappableControl, blaming(control), at: model[control].identity.origin,
                 "\((lost * 100).rounded().text)% of \(title(of: control)) (\(size.text)) cannot be tapped: \(reason)",
                 advice: advice)
-            finding.doubts = [diagnoser.customClassNote(for: [culprit], could: "pass touches on"), outletDoubt(about: [control, culprit].flatMap { model.ancestry(of: $0) })].compactMap { $0 }
+            finding.doubts = [
+                diagnoser.customClassNote(for: [culprit], could: "pass touches on"),
+                outletDoubt(about: [control, culprit].flatMap { model.ancestry(of: $0) }),
+            ].compactMap { $0 }
             finding.fixes = try fixes(for: .untappableControl, blaming(control), among: plans)
             return [finding]
         }

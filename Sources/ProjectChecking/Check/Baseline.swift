@@ -96,6 +96,8 @@ package struct Baseline: Sendable {
         let shared = zip(own, other).prefix { $0 == $1 }.count
         let steps =
             own.dropFirst(shared).map { _ in ".." } + other.dropFirst(shared) + file.split(separator: "/").suffix(1)
-        return ([finding.subject] + finding.mergedSubjects).map { Entry(file: steps.joined(separator: "/"), rule: finding.rule, subject: $0) }
+        return ([finding.subject] + finding.mergedSubjects).map {
+            Entry(file: steps.joined(separator: "/"), rule: finding.rule, subject: $0)
+        }
     }
 }

@@ -13,11 +13,33 @@ package struct Condition: Equatable, Sendable {
 
     /// Whether to go on, in this layout, to put samples of text in the views that show data.
     var triesSamples = false
-    var sample: Sample?
+    var state: State?
 
-    struct Sample: Equatable {
-        var view: String
-        var text: SampleText
+    /// A state that the app can reach later, in which one view, by name, is otherwise.
+    enum State: Equatable {
+        case sample(SampleText, in: String)
+        case showing(String)
+
+        var text: String {
+            switch self {
+            case .sample(let sample, let view): "with \(sample.rawValue) text in \(view)"
+            case .showing(let view): "with \(view) shown"
+            }
+        }
+
+        var command: String {
+            switch self {
+            case .sample(let sample, let view): "fill \(view.quotedForCommand) \(sample.rawValue)"
+            case .showing(let view): "view set \(view.quotedForCommand) hidden=false"
+            }
+        }
+
+        var doubt: String {
+            switch self {
+            case .sample(_, let view): "the text in \(view) is a sample"
+            case .showing(let view): "code hides \(view) at first, and may change more when it shows it"
+            }
+        }
     }
 
     package init(_ environment: Environment? = nil, language: String? = nil) {
@@ -32,8 +54,9 @@ package struct Condition: Equatable, Sendable {
             environment.device.name, environment.isLandscape ? "landscape" : nil,
             environment.direction == .rightToLeft ? "rtl" : nil,
             environment.textSize == .large ? nil : environment.textSize.rawValue, language,
-            environment.splitWidth.map { "in Split View at \($0.text)" }, environment.showsKeyboard ? "with the keyboard" : nil,
-            sample.map { "with \($0.text.rawValue) text in \($0.view)" },
+            environment.splitWidth.map { "in Split View at \($0.text)" },
+            environment.showsKeyboard ? "with the keyboard" : nil,
+            state?.text,
         ]
         return words.compactMap { $0 }.joined(separator: " ")
     }
@@ -48,11 +71,11 @@ package struct Condition: Equatable, Sendable {
             "device set \(environment.device.name)", environment.isLandscape ? "--landscape" : nil,
             environment.direction == .rightToLeft ? "--rtl" : nil,
             environment.textSize == .large ? nil : "--text-size \(environment.textSize.rawValue)",
- environment.splitWidth.map { "--split-view \($0.text)" }, environment.showsKeyboard ? "--keyboard" : nil,
- ]
+            environment.splitWidth.map { "--split-view \($0.text)" }, environment.showsKeyboard ? "--keyboard" : nil,
+        ]
         return [
             device.compactMap { $0 }.joined(separator: " "),
             open,
- ] + (sample.map { ["fill \($0.view.quotedForCommand) \($0.text.rawValue)"] } ?? [])
+        ] + (state.map { [$0.command] } ?? [])
     }
 }

@@ -56,6 +56,8 @@ package struct FileCheck: Sendable {
         }
     }
 
+    package var runsCode: Bool { scope != nil }
+
     /// Whether it was refused as a document for macOS, watchOS or tvOS, which a project may well hold.
     package var isForAnotherPlatform: Bool { refusal?.code == .otherPlatform }
 
@@ -68,14 +70,15 @@ package struct FileCheck: Sendable {
         }
         let languages = Self.languages(of: bench, options)
         // Code has no canvas.
-        conditions = options.sweep.conditions(screens: screens, languages: languages, shipped: project?.languages).filter { $0 != .canvas }
+        conditions = options.sweep.conditions(screens: screens, languages: languages, shipped: project?.languages)
+            .filter { $0 != .canvas }
         if conditions.isEmpty { conditions = [Condition(Environment())] }
         for scene in bench.project.scenes where scene.place.file == file {
             let subject = Subject(scene, bench: bench)
             var check = SceneCheck(subject, rules: options.rules)
             do {
- try run(&check, on: bench, own: [], options)
- } catch let refusal as Refusal {
+                try run(&check, on: bench, own: [], options)
+            } catch let refusal as Refusal {
                 failures.append(
                     Refusal(
                         "\(scene.name) could not be shown: \(refusal.message)", notes: refusal.notes,
@@ -94,13 +97,17 @@ package struct FileCheck: Sendable {
     }
 
     /// Of the languages that only the code has, a sweep tries those in which the scene's strings are longest. `own` are the file's.
-    private mutating func run(_ check: inout SceneCheck, on bench: Workbench?, own: [String], _ options: CheckOptions) throws {
+    private mutating func run(_ check: inout SceneCheck, on bench: Workbench?, own: [String], _ options: CheckOptions)
+        throws
+    {
         let strings = bench?.project.contents.strings
         strings?.forgetUse()
         var wanted: Set<String>?
         for condition in conditions {
             if let language = condition.language, options.sweep.languages.isEmpty {
-                wanted = wanted ?? Set(own + (strings?.longestLanguages(among: conditions.compactMap(\.language), limit: 3) ?? []))
+                wanted =
+                    wanted
+                    ?? Set(own + (strings?.longestLanguages(among: conditions.compactMap(\.language), limit: 3) ?? []))
                 guard wanted?.contains(language) == true else { continue }
             }
             guard let stage = try check.run(under: condition) else { continue }
@@ -115,13 +122,16 @@ package struct FileCheck: Sendable {
         let translations = options.sweep.needsTranslations ? Translations(of: file) : Translations()
         let isSwept = options.sweep.isFull || options.findsWidths
         let project = isSwept ? options.projects.settings(around: file) : nil
-        let screens = isSwept ? (project?.screens(for: file) ?? SupportedScreens(designedIn: document)).loading(file) : nil
+        let screens =
+            isSwept ? (project?.screens(for: file) ?? SupportedScreens(designedIn: document)).loading(file) : nil
         document.noteEmbedded(options.embedded.references(to: document))
         if options.keepsDocument { kept = (document, translations) }
         omissions = translations.refusals
         isProjectMissing = options.sweep.isFull && screens?.isDeclared == false
         conditions = options.sweep.conditions(
-            screens: options.sweep.isFull ? screens : nil, languages: Set(translations.languages + Self.languages(of: bench, options)).sorted(), shipped: project?.languages)
+            screens: options.sweep.isFull ? screens : nil,
+            languages: Set(translations.languages + Self.languages(of: bench, options)).sorted(),
+            shipped: project?.languages)
         findings = options.rules.flatMap { $0.read(document.badIDs) }
         for index in findings.indices {
             findings[index].whereabouts = Whereabouts(

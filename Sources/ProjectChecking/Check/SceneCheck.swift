@@ -54,7 +54,31 @@ struct SceneCheck {
             confirmed = (confirmed ?? []).union(places.map { findings[$0].fingerprint })
         }
         if condition.triesSamples { try trySamples(on: stage, under: condition, beyond: Set(symptoms.map(\.key))) }
+        if stage.ranOwnCode, condition.language != nil || condition.environment?.textSize != .large {
+            try tryHiddenViews(on: stage, under: condition, beyond: Set(symptoms.map(\.key)))
+        }
         return stage
+    }
+
+    /// A view that was drawn, and that code has hidden, is shown at some other time. Its text has to fit then.
+    private mutating func tryHiddenViews(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>)
+        throws
+    {
+        let model = stage.model
+        let hidden = stage.views.filter { model[$0].isHidden && model[$0].identity.drawn?.isHidden == false }
+        for view in hidden.filter({ model.subtree(of: $0).contains { model[$0].content.text != nil } }).prefix(
+            Self.mostSampledViews)
+        {
+            var showing = condition
+            showing.state = .showing(model[view].identity.name)
+            try stage.runtime.trying {
+                model.update(view) { $0.isHidden = false }
+            } inspect: { _ in
+                let found = try Inspection(stage.runtime, views: model.subtree(of: view)).symptoms(
+                    under: rules.filter(\.concernsTextSize))
+                _ = try take(found.filter { !standing.contains($0.key) }, on: stage, under: showing)
+            }
+        }
     }
 
     /// The canvas runs no code. What it showed is dropped if the scene's code, on a device, mends it.
@@ -70,7 +94,9 @@ struct SceneCheck {
     }
 
     /// Puts each sample in each view that shows data, one at a time. What a short text brings about is no fault of a long one.
-    private mutating func trySamples(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>) throws {
+    private mutating func trySamples(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>)
+        throws
+    {
         let (model, asked) = (stage.model, rules.filter(\.concernsSamples))
         let views = stage.views.filter {
             SampleText.suits($0, in: model) && !model.ancestry(of: $0).contains { model[$0].isHidden }
@@ -81,7 +107,7 @@ struct SceneCheck {
             var known = standing
             for sample in SampleText.allCases {
                 var filled = condition
-                filled.sample = Condition.Sample(view: model[view].identity.name, text: sample)
+                filled.state = .sample(sample, in: model[view].identity.name)
                 try stage.runtime.trying {
                     sample.put(in: view, of: model)
                     try stage.runtime.layoutPass.run(in: [model.root(of: view)])
@@ -98,7 +124,8 @@ struct SceneCheck {
         stage.model.describesUnnamedViews = true
         defer { stage.model.describesUnnamedViews = false }
         return try symptoms.flatMap { problem in
-            let places = try explained[problem.key] ?? problem.explain().map { place(of: $0, on: stage, under: condition) }
+            let places =
+                try explained[problem.key] ?? problem.explain().map { place(of: $0, on: stage, under: condition) }
             explained[problem.key] = places
             for place in places where findings[place].whereabouts?.conditions.last != condition.name {
                 findings[place].whereabouts?.conditions.append(condition.name)
@@ -120,12 +147,11 @@ struct SceneCheck {
             return known
         }
         var finding = finding
-        if let sample = condition.sample, !finding.doubts.contains(where: { $0.contains("sample") }) {
-            finding.doubts.append("the text in \(sample.view) is a sample")
-        }
+        if let state = condition.state { finding.doubts.append(state.doubt) }
         finding.whereabouts = Whereabouts(
             scene: (scene.id, scene.name), conditions: [],
-            commands: condition.commands(opening: stage.loader?.origin.file ?? scene.path, scene: stage.loader?.name ?? scene.id) + ["check"])
+            commands: condition.commands(
+                opening: stage.loader?.origin.file ?? scene.path, scene: stage.loader?.name ?? scene.id) + ["check"])
         findings.append(finding)
         return findings.count - 1
     }

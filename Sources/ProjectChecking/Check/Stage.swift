@@ -26,9 +26,10 @@ struct Subject {
             scene.id, scene.name, document.path, scene.origin, document.spansScreen(scene)
         )
         runsCode = bench != nil
-        let owner = bench?.project.scenes.first { $0.name == document.ownerClass && !$0.isController }
+        let owner = bench?.project.scenes.first { $0.name == document.ownerClass && !document.isStoryboard }
         stage = { condition in
-            if let owner, let bench, condition.environment != nil, var stage = try? Stage(owner, under: condition, bench: bench),
+            if let owner, let bench, condition.environment != nil,
+                var stage = try? Stage(owner, under: condition, bench: bench),
                 stage.narrow(to: scene, loadedBy: owner)
             {
                 return stage
@@ -99,9 +100,17 @@ package struct Stage {
             let own = imported.roots.first.map(runtime.model.subtree) ?? []
             if let controller = imported.controller {
                 allowsOrientation = code.allows(landscape: environment.isLandscape, in: controller)
-                ranOwnCode = runtime.model[controller].runsItsClass || own.first.map { runtime.model[$0].code.runsItsClass } == true
+                ranOwnCode =
+                    runtime.model[controller].runsItsClass
+                    || own.first.map { runtime.model[$0].code.runsItsClass } == true
             }
-            made = own.filter { $0.index >= first && runtime.engine.isCounted($0) && !imported.views.contains($0) }
+            // A child controller is a scene of its own, and is judged there.
+            let children = Set(
+                own.dropFirst().filter { runtime.model[$0].controller != nil }.flatMap(runtime.model.subtree))
+            made = own.filter {
+                $0.index >= first && !children.contains($0) && runtime.engine.isCounted($0)
+                    && !imported.views.contains($0)
+            }
             self.runtime = runtime
         } else if let environment = condition.environment {
             runtime = try Self.emptyRuntime(in: environment)
@@ -149,7 +158,9 @@ package struct Stage {
 
     /// Keeps to the views of a xib that the class on stage has loaded as its File's Owner. False if it has loaded none.
     fileprivate mutating func narrow(to scene: Scene, loadedBy owner: CodeScene) -> Bool {
-        let isScene = { [model] (view: ViewID) in model[view].identity.origin == scene.origin }
+        let isScene = { [model] (view: ViewID) in
+            model[view].identity.origin?.line == scene.origin.line && model.sourceID(of: .view(view)) == scene.id
+        }
         guard let root = views.first(where: isScene) else { return false }
         views = views.filter { [model] in model.isDescendant($0, of: root) }
         (roots, skipped, loader, ranOwnCode) = ([(scene.id, root)], nil, owner, true)

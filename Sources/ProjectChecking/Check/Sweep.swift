@@ -29,10 +29,13 @@ package struct Sweep: Sendable {
     /// The canvas comes first, unless devices are named in its place.
     /// `shipped` are the app's languages, where they are known.
     func conditions(screens: SupportedScreens?, languages available: [String], shipped: [String]?) -> [Condition] {
-        let languages = languages.isEmpty && isFull ? available.filter { shipped?.contains($0) ?? true } : languages.filter(available.contains)
+        let languages =
+            languages.isEmpty && isFull
+            ? available.filter { shipped?.contains($0) ?? true } : languages.filter(available.contains)
         // Documented: iOS mirrors only an app that has a language which is written from the right.
         let mirrors = isRightToLeft || shipped?.contains(where: Self.isRightToLeft) ?? true
-        let others = screens.map { full(on: $0, languages: languages, mirrors: mirrors) } ?? listed(languages: languages)
+        let others =
+            screens.map { full(on: $0, languages: languages, mirrors: mirrors) } ?? listed(languages: languages)
         return (devices.isEmpty || isFull ? [.canvas] : []) + others
     }
 

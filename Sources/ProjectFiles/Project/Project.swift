@@ -18,7 +18,9 @@ package struct Project: Sendable {
         {
             let entries = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
             project = Self.definition(among: entries, in: folder)
-            if project != nil || entries.contains(where: { Self.isXcodeBundle($0) || $0 == "Package.swift" }) { root = root ?? folder }
+            if project != nil || entries.contains(where: { Self.isXcodeBundle($0) || $0 == "Package.swift" }) {
+                root = root ?? folder
+            }
             if project != nil || entries.contains(".git") { break }
         }
         guard let root else { return nil }

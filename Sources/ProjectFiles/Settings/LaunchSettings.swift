@@ -12,7 +12,9 @@ package struct LaunchSettings {
             $0.commonPrefix(with: delegateFile).count > $1.commonPrefix(with: delegateFile).count
         }
         let info =
-            nearest.lazy.compactMap(PropertyList.dictionary).first { $0.keys.contains { $0.hasPrefix("CFBundle") || $0.hasPrefix("UI") } && $0["NSExtension"] == nil && $0["CFBundlePackageType"] as? String != "FMWK"
+            nearest.lazy.compactMap(PropertyList.dictionary).first {
+                $0.keys.contains { $0.hasPrefix("CFBundle") || $0.hasPrefix("UI") } && $0["NSExtension"] == nil
+                    && $0["CFBundlePackageType"] as? String != "FMWK"
             } ?? [:]
         let configurations =
             (info["UIApplicationSceneManifest"] as? [String: Any])?["UISceneConfigurations"]

@@ -43,7 +43,9 @@ package struct SupportedScreens: Sendable {
         let hasTwin = { FileManager.default.fileExists(atPath: stem + $0 + suffix) }
         var screens = self
         if stem.hasSuffix("~ipad") || hasTwin("~iphone") { screens.phone = Orientations() }
-        if stem.hasSuffix("~iphone") || hasTwin("~ipad") { (screens.pad, screens.sharesScreen) = (Orientations(), false) }
+        if stem.hasSuffix("~iphone") || hasTwin("~ipad") {
+            (screens.pad, screens.sharesScreen) = (Orientations(), false)
+        }
         return screens
     }
 }

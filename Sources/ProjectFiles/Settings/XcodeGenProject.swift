@@ -41,7 +41,8 @@ struct XcodeGenProject {
     }
 
     private func target(_ name: String, _ entry: Entry) -> BuildTarget {
-        var settings = BuildSettings(targetName: name, projectFolder: folder, projectName: spec["name"] as? String ?? "")
+        var settings = BuildSettings(
+            targetName: name, projectFolder: folder, projectName: spec["name"] as? String ?? "")
         let platforms = Self.paths(in: entry["supportedDestinations"] ?? entry["platform"])
         // XcodeGen's own presets.
         settings.add(["TARGETED_DEVICE_FAMILY": "1,2", "SDKROOT": platforms.contains("iOS") ? "iphoneos" : "other"])
@@ -50,12 +51,15 @@ struct XcodeGenProject {
             if let version = oldest as? String ?? (oldest as? Entry)?["iOS"] as? String {
                 settings.add(["IPHONEOS_DEPLOYMENT_TARGET": version])
             }
-            if let file = Self.release(in: level["configFiles"]) as? String { settings.add(xcconfig: "\(folder)/\(file)") }
+            if let file = Self.release(in: level["configFiles"]) as? String {
+                settings.add(xcconfig: "\(folder)/\(file)")
+            }
             add(level["settings"], to: &settings)
         }
         let (type, info) = (entry["type"] as? String ?? "", entry["info"] as? Entry)
         return BuildTarget(
-            name: name, kind: type == "application" ? .app : type.contains("test") ? .tests : .other, settings: settings,
+            name: name, kind: type == "application" ? .app : type.contains("test") ? .tests : .other,
+            settings: settings,
             info: info?["properties"] as? Entry ?? [:],
             members: Self.paths(in: entry["sources"]).map { "\(folder)/\($0)" })
     }

@@ -44,7 +44,9 @@ struct XcodeProject {
             if let file = xcconfig(of: configuration) { settings.add(xcconfig: file) }
             settings.add(configuration["buildSettings"] as? Entry ?? [:])
         }
-        let files = entries(entry["buildPhases"]).flatMap { entries($0["files"]) }.compactMap { $0["fileRef"] as? String }
+        let files = entries(entry["buildPhases"]).flatMap { entries($0["files"]) }.compactMap {
+            $0["fileRef"] as? String
+        }
         // A localised file is a group of its versions.
         let ids =
             files.flatMap { objects[$0]?["children"] as? [String] ?? [$0] }

@@ -22,7 +22,8 @@ struct YAML {
         let bytes = [UInt8](try InputFile.data(found: path))
         let library = libraries.lazy.compactMap { dlopen($0, RTLD_NOW) }.first
         let calls = ["parser_initialize", "parser_set_input_string", "parser_parse", "event_delete", "parser_delete"]
-            .compactMap { name in library.flatMap { dlsym($0, "yaml_" + name) }.map { unsafeBitCast($0, to: Call.self) } }
+            .compactMap { name in library.flatMap { dlsym($0, "yaml_" + name) }.map { unsafeBitCast($0, to: Call.self) }
+            }
         guard calls.count == 5 else {
             throw Refusal("reading it takes libyaml (libyaml-0-2 on Debian)", at: Origin(file: path, line: 0))
         }

@@ -53,7 +53,7 @@ struct ResponderBinding: Binding {
 
     /// A window that code makes stays off screen until it is made key. From then on it stands for the session's.
     private func declareWindow(_ members: HostMembers) {
-        
+
         members.property("var isKeyWindow: Bool") { .bool(try view($0) == model.window) }
         members.property("var rootViewController: UIViewController?") { call in
             try view(call) == model.window

@@ -8,6 +8,7 @@ extension AppCode {
     package func allows(landscape: Bool, in controller: ControllerID) -> Bool {
         guard project != nil else { return true }
         let ask = { (work: () throws -> SwiftValue?) in (try? self.outOfContext(work))?.flatMap { try? $0.bits() } }
+        let assumed = interpreter.assumptions.count
         var masks = model.ancestry(of: controller).compactMap { instances[.controller($0)] }.compactMap { instance in
             ask { try interpreter.property("supportedInterfaceOrientations", of: .object(instance)) }
         }
@@ -16,6 +17,8 @@ extension AppCode {
             masks += [ask { try interpreter.callMethod("application", on: .object(delegate), arguments) }]
                 .compactMap { $0 }
         }
+        // Code that asks something unknown is nearly always asking whether this is an iPad.
+        if landscape, model.environment.device.idiom == .phone, interpreter.assumptions.count > assumed { return false }
         // The bits of `UIInterfaceOrientationMask`.
         return masks.allSatisfy { $0 & (landscape ? 0b11000 : 0b110) != 0 }
     }
@@ -28,6 +31,9 @@ extension AppCode {
         let holders = model.ancestry(of: controller).compactMap { instances[.controller($0)] }
         let classes = Set(([instance] + holders).flatMap { interpreter.ancestorNames(of: $0.type) })
         let files = project.files.filter { $0.index.types.contains { classes.contains($0.name) } }
-        return !files.isEmpty && !files.contains { String(decoding: $0.source.bytes, as: UTF8.self).contains(/[kK]eyboard(?!Type|Appearance)/) }
+        return !files.isEmpty
+            && !files.contains {
+                String(decoding: $0.source.bytes, as: UTF8.self).contains(/[kK]eyboard(?!Type|Appearance)/)
+            }
     }
 }

@@ -36,7 +36,8 @@ struct BundleBinding: Binding {
     }
 
     private func string(forKey key: String, table: SwiftValue) -> String? {
-        code.project?.contents.strings.string(forKey: key, table: table.asString, onPad: model.environment.device.idiom == .pad)
+        code.project?.contents.strings.string(
+            forKey: key, table: table.asString, onPad: model.environment.device.idiom == .pad)
     }
 
     private static let prelude = #"""

@@ -69,7 +69,14 @@ extension AppCode {
     /// The views of a controller's scene are decoded when they load.
     func decodeSceneViews(of controller: ControllerID) {
         guard let archive = archives[controller] else { return }
-        archives[controller] = nil
+        var rest = Archive(document: archive.document)
+        rest.staticRows = archive.staticRows
+        archives[controller] = rest.staticRows.isEmpty ? nil : rest
+        // Recalled: a scene's view has the screen's size by `viewDidLoad`, whatever the canvas was.
+        if model[controller].runsItsClass, let view = model[controller].view, archive.document.hasSuffix(".storyboard")
+        {
+            model.update(view) { $0.frame = Rect(size: model.environment.screenSize) }
+        }
         attempt { try NibDecoder(code: self).decodeViews(of: archive, owner: value(for: controller)) }
     }
 

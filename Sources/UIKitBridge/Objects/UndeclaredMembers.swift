@@ -34,6 +34,7 @@ struct UndeclaredMembers {
 
     func resolve(_ member: UndeclaredMember) throws -> SwiftValue? {
         if let type = member.receiver.asType { return try resolve(member, of: type) }
+        if let translated = try translation(member) { return translated }
         guard let instance = member.receiver.asInstance, let base = code.interpreter.hostClass(of: instance.type),
             base.name != "NSObject"
         else { return nil }
@@ -56,6 +57,18 @@ struct UndeclaredMembers {
             // Nothing that a web view or a map is told moves it.
             return isPaint || base.name == "WKWebView" || base.name == "MKMapView" || Self.isHarmless(member.name)
                 ? paint(member) : nil
+        }
+    }
+
+    /// Many packages give a string a `localized`, which looks it up in the app's own table.
+    private func translation(_ member: UndeclaredMember) throws -> SwiftValue? {
+        guard ["localized", "localize", "localizedString"].contains(member.name), let key = member.receiver.asString,
+            let text = code.project?.contents.strings.string(forKey: key, table: nil)
+        else { return nil }
+        switch member.access {
+        case .get: return .string(text)
+        case .call(let arguments): return arguments.isEmpty ? .string(text) : nil
+        case .set: return nil
         }
     }
 

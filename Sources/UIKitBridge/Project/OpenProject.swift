@@ -44,7 +44,9 @@ package final class OpenProject: OpenDocument {
                 let file = SwiftFile(name: path, text: text, conditions: AppCode.conditions)
                 // The Mac's or the watch's version of the app often has classes of the same names.
                 let imports = Set(file.index.imports)
-                if path == first || imports.contains("UIKit") || imports.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"]) {
+                if path == first || imports.contains("UIKit")
+                    || imports.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"])
+                {
                     files.append(file)
                 }
             } catch {

@@ -116,7 +116,9 @@ extension Model {
 
     package func name(of id: ViewID) -> String {
         let view = self[id]
-        guard describesUnnamedViews, view.identity.label == nil, view.identity.drawn != nil else { return view.identity.name }
+        guard describesUnnamedViews, view.identity.label == nil, view.identity.drawn != nil else {
+            return view.identity.name
+        }
         let words = view.content.text?.split(whereSeparator: \.isWhitespace).joined(separator: " ") ?? ""
         guard !words.isEmpty else { return "\(view.className)[\(view.identity.name)]" }
         return "\"\(words.count > 24 ? words.prefix(23) + "…" : words)\""

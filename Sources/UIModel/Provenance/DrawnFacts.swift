@@ -11,6 +11,9 @@ package struct DrawnFacts: Equatable, Sendable {
     package var isPlaceholder = false
     /// False where its author turned Xcode's own check off.
     package var verifiesAmbiguity = true
+    package var isHidden = false
+    /// A table cell's own height, where it has one.
+    package var rowHeight: Double?
     /// Every string that the view was drawn with.
     package var texts: [String] = []
     /// Where a button's title lies.

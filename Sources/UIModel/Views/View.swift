@@ -120,7 +120,8 @@
 
     /// Whether code of the app's that does not run could make the view behave otherwise.
     package var hasCustomClass: Bool {
-        !isPrivate && className != kind.rawValue && printed?.className != .assumed && !code.runsItsClass && className != "UITableViewCellContentView"
+        !isPrivate && className != kind.rawValue && printed?.className != .assumed && !code.runsItsClass
+            && className != "UITableViewCellContentView"
     }
 }
 

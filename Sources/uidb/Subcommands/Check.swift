@@ -37,7 +37,7 @@ private struct CheckRun {
     private let call: Invocation
     private let options: CheckOptions
     private let files: [(path: String, scope: CodeScope?)]
-    /// The findings in code so far. A view's fault shows in every scene that holds the view, and is reported once.
+    /// The findings so far, where code runs. A view's fault shows in every scene that holds the view, and is reported once.
     private var reported: Set<[String]> = []
     private let baseline: Baseline?
     private var newBaseline: Baseline?
@@ -97,11 +97,10 @@ private struct CheckRun {
             // A baseline holds a finding under each file that shows it.
             newBaseline?.add(check)
             check.findings.removeAll { finding in
-                guard let origin = finding.origin, let file = origin.file, file.hasSuffix(".swift") else {
-                    return false
-                }
+                guard let origin = finding.origin, let file = origin.file, found.runsCode else { return false }
                 return !reported.insert([
-                    finding.rule, file, String(origin.line), finding.severity.rawValue, finding.culprits.aspect ?? "",
+                    finding.rule, file, String(origin.line), finding.severity.rawValue,
+                    file.hasSuffix(".swift") ? finding.culprits.aspect ?? "" : finding.subject,
                 ]).inserted
             }
             sections += drawn
@@ -127,7 +126,9 @@ private struct CheckRun {
         for refusal in [check.refusal].compactMap({ $0 }) + check.omissions { refuse(refusal) }
         if call.has("sarif") { findings += check.findings }
         guard isText, newBaseline == nil else { return }
-        Output.print(lines: call.has("github") ? check.findings.map { Annotation($0).line } : check.lines(showsAllWidths: call.has("widths")))
+        Output.print(
+            lines: call.has("github")
+                ? check.findings.map { Annotation($0).line } : check.lines(showsAllWidths: call.has("widths")))
     }
 
     private mutating func refuse(_ refusal: Refusal) {
@@ -143,8 +144,11 @@ private struct CheckRun {
     }
 
     private mutating func finish() throws -> ExitStatus {
-        
-        for table in unreadTables where !refusals.contains(where: { $0.origin?.file.map(Project.pathInRepository) == table.origin?.file.map(Project.pathInRepository) }) { refuse(table) }
+
+        for table in unreadTables
+        where !refusals.contains(where: {
+            $0.origin?.file.map(Project.pathInRepository) == table.origin?.file.map(Project.pathInRepository)
+        }) { refuse(table) }
         for language in options.sweep.languages where !languages.contains(language) {
             refuse(Refusal("no file has a translation into '\(language)'"))
         }
@@ -153,9 +157,12 @@ private struct CheckRun {
                 json: jsonLine(SARIF(findings, refusals: refusals, rules: options.rules, toolVersion: Tool.version)))
         }
         let notes = options.projects.notes
-        if call.has("github") { Output.print(lines: notes.map { Annotation($0, level: "notice").line }) } else {
+        if call.has("github") {
+            Output.print(lines: notes.map { Annotation($0, level: "notice").line })
+        } else {
             for line in notes.flatMap({ $0.compilerLines(level: "note") }) {
- if isText { Output.print(line) } else { Output.printError(line) } }
+                if isText { Output.print(line) } else { Output.printError(line) }
+            }
         }
         if isText { Output.print(lines: summary.lines) }
         guard refusals.isEmpty else {

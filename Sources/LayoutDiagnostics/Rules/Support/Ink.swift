@@ -86,7 +86,9 @@ extension Inspection {
         let anchors = views.filter { model[$0].placement == .constraints }.flatMap { view in
             [Attribute.left, .top, .width, .height].map { Anchor(view, $0) }
         }
-        let deciding = anchors.lazy.flatMap { [self] in ownConstraints(in: (try? engine.reasons(for: $0).summands) ?? []) }
+        let deciding = anchors.lazy.flatMap { [self] in
+            ownConstraints(in: (try? engine.reasons(for: $0).summands) ?? [])
+        }
         return deciding.first { drawn($0)?.isReachable == true }.map {
             "\(model.name(of: $0)) has an outlet, so the app's code may change it"
         }
@@ -102,12 +104,12 @@ extension Inspection {
             return model.sizing.textLayout(of: view, wrappingAt: bounds.width).map {
                 place(letters(of: $0), in: bounds, content.textAlignment, of: view)
             }
-        case .button where model[view].appearance.backgroundColor?.alpha ?? 0 > 0.1 && content.text?.isEmpty == false && drawn(view) != nil,
-            .button where content.text?.isEmpty != false && content.imageSize == nil && drawn(view)?.isConnected == true && max(bounds.width, bounds.height) <= 100:
-            // Its fill shows where it ends, or else code will give it an image.
+        case .button where fillsItsFrame(view):
             return bounds
         case .textField where model[view].code.holdsSample:
-            return model.sizing.textLayout(of: view).map { place(letters(of: $0), in: bounds, content.textAlignment, of: view) }
+            return model.sizing.textLayout(of: view).map {
+                place(letters(of: $0), in: bounds, content.textAlignment, of: view)
+            }
         case .button:
             let (title, image) = (model.sizing.textLayout(of: view).map(letters) ?? .zero, content.imageSize ?? .zero)
             let size = Size(width: title.width + image.width, height: max(title.height, image.height))
@@ -119,6 +121,18 @@ extension Inspection {
         default:
             return model[view].kind.isControl ? bounds : nil
         }
+    }
+
+    /// Whether a drawn button shows to its edges: by its fill, by what its own class paints, or by the image that code
+    /// will give it.
+    private func fillsItsFrame(_ button: ViewID) -> Bool {
+        let record = model[button]
+        guard let drawn = drawn(button) else { return false }
+        if record.content.text?.isEmpty == false {
+            return record.appearance.backgroundColor?.alpha ?? 0 > 0.1 || record.className != record.kind.rawValue
+        }
+        let size = model.geometry.frame(of: button).size
+        return record.content.imageSize == nil && drawn.isConnected && max(size.width, size.height) <= 100
     }
 
     /// About a sixth of a line is air at its top, and as much at its bottom.

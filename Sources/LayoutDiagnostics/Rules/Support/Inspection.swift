@@ -53,7 +53,9 @@ package final class Inspection {
 
     /// The settled views that show something, each with the box around it in its container's coordinates.
     lazy var inks: [Ink] = settledViews.compactMap(ink)
-    private lazy var samples = Dictionary(scope.sorted().filter { model[$0].code.holdsSample }.map { (container(of: $0), $0) }) { first, _ in first }
+    private lazy var samples = Dictionary(
+        scope.sorted().filter { model[$0].code.holdsSample }.map { (container(of: $0), $0) }
+    ) { first, _ in first }
 
     /// The view in the same container that holds a sample of text.
     func sample(beside view: ViewID) -> ViewID? { samples.isEmpty ? nil : samples[container(of: view)] }
@@ -102,7 +104,9 @@ package final class Inspection {
     /// Whether the length of the view's container is what it will be in the app.
     func isRoomKnown(around view: ViewID, _ axis: Axis) -> Bool {
         let container = container(of: view)
-        if model[container].code.isSizedByOwner { return model[container].kind == .tableViewCell && axis == .horizontal }
+        if model[container].code.isSizedByOwner {
+            return model[container].kind == .tableViewCell && axis == .horizontal
+        }
         return drawn(container)?.container?.isKnown[axis] ?? (drawn(container) == nil)
     }
 

@@ -30,7 +30,13 @@ extension Inspection {
         let movable = inks.filter { !$0.isImage && $0.scroller == nil && !isOnCanvas($0.view) }
         return Dictionary(grouping: movable, by: \.container).sorted { $0.key < $1.key }.flatMap { container, inks in
             guard let area = areas(container) else { return [Overhang]() }
-            let found = Overhang.Edge.allCases.filter { isRoomKnown(around: container, $0.axis) }.compactMap {
+            // Text that runs on past the width of a screen is out of any cell.
+            let isEndless =
+                sample(beside: container) != nil && drawn(container)?.container?.isListItem == true
+                && inks.contains { $0.box.maxX > model.environment.screenSize.width }
+            let found = Overhang.Edge.allCases.filter {
+                isRoomKnown(around: container, $0.axis) || isEndless && $0 == .right
+            }.compactMap {
                 edge -> Overhang? in
                 let out = inks.filter { ink in
                     guard edge.excess(of: ink.box, over: area.now) > allowance, !mayBePlacedInCode(ink.view) else {
@@ -40,7 +46,9 @@ extension Inspection {
                     if edge.axis == .horizontal, ink.isText, realText(of: ink.view) == nil { return false }
                     guard let frame = drawnFrame(of: ink.view, in: container) else {
                         // Code parks whole views beside the screen, but never half of a label or a control.
-                        return isTyped(ink.view) || isCoded(ink.view) && edge.axis == .horizontal && ink.box.intersection(area.now) != nil && model[ink.view].code.doubts.isEmpty && !hasGuesses(in: container)
+                        return isTyped(ink.view)
+                            || isCoded(ink.view) && edge.axis == .horizontal && ink.box.intersection(area.now) != nil
+                                && model[ink.view].code.doubts.isEmpty && !hasGuesses(in: container)
                     }
 
                     return Overhang.Edge.allCases.allSatisfy { $0.excess(of: frame, over: area.drawn) <= 1 }
@@ -74,7 +82,9 @@ extension Inspection {
             finding.notes = ["also past it: \(listed(overhang.others.map { model.name(of: $0.view) }, limit: 4))"]
         }
         finding.doubts = doubts(about: [ink])
-        if finding.doubts.isEmpty, isCoded(ink.view), !isTyped(ink.view) { finding.doubts = ["code that runs later may move it"] }
+        if finding.doubts.isEmpty, isCoded(ink.view), !isTyped(ink.view) {
+            finding.doubts = ["code that runs later may move it"]
+        }
         let shift = (overhang.distance + 1) * (edge.isStart ? 1 : -1)
         let fences = Overhang.Edge.allCases.filter { $0.axis == edge.axis }.map { fence(for: ink, at: $0) }
         var plans = try repinnings(for: overhang) + [[fence(for: ink, at: edge)]]

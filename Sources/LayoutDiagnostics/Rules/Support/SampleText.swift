@@ -27,7 +27,8 @@ package enum SampleText: String, CaseIterable, Sendable {
     package static func suits(_ view: ViewID, in model: Model) -> Bool {
         let record = model[view]
         let unknown = record.code.doubts.compactMap(\.shownText).first
-        let words = Set(Self.words(in: (record.identity.label ?? "") + " " + (unknown?.split(separator: ".").last ?? "")))
+        let words = Set(
+            Self.words(in: (record.identity.label ?? "") + " " + (unknown?.split(separator: ".").last ?? "")))
         guard words.isDisjoint(with: bounded), !record.isPrivate, !record.code.isBuiltIn else { return false }
         if record.kind == .textField { return record.identity.drawn != nil || !record.identity.trace.isEmpty }
         guard record.kind == .label || record.kind == .button else { return false }
