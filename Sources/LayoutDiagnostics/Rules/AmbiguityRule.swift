@@ -97,6 +97,12 @@ extension Inspection {
         {
             return false
         }
+        // Code that could not run, or content that is unknown, is the likelier cause.
+        if isCoded(view), !isTyped(view), sample(beside: view) == nil,
+            !diagnoser.doubtNotes(for: diagnoser.neighbours(of: view), includesContent: true).isEmpty
+        {
+            return false
+        }
         // Recalled: a view that no constraint mentions is not in UIKit's engine, and keeps the frame that code gave it.
         if isCoded(view), !isTyped(view), model.constraints(mentioning: view).isEmpty, !model[view].frame.isEmpty,
             engine.measurement(of: view).size.horizontal == nil, !model.links[view.index].isArranged

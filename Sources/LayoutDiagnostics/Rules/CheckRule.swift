@@ -26,6 +26,9 @@ package struct CheckRule: Sendable {
     package var concernsTextSize: Bool { name == Self.cutOffText.name }
     package var concernsKeyboard: Bool { [Self.conflict, .underKeyboard].contains { $0.name == name } }
 
+    /// The names of the rules that judge a file as it was saved, and never a device.
+    package static let ofCanvas = Set([shortRow, outsizedFont].map(\.name))
+
     package static func named(_ name: String) throws(Refusal) -> CheckRule {
         if let rule = all.first(where: { $0.name == name }) { return rule }
         throw Refusal("there is no rule named '\(name)'", notes: ["the rules are \(listed(all.map(\.name)))"])

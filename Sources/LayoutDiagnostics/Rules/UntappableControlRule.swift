@@ -14,6 +14,9 @@ extension Inspection {
             runtime.touches.refusalOfTouches(by: control) == nil, !mayBePlacedInCode(control),
             drawn(control).map({ $0.isConnected || $0.isReachable }) ?? isTyped(control)
         else { return nil }
+        // A control as large as its screen is a backdrop, which takes the taps that miss the rest.
+        let (own, all) = (model.geometry.frame(of: control).size, model.geometry.frame(of: container(of: control)).size)
+        guard own.height < 400 || own.width * own.height < 0.9 * all.width * all.height else { return nil }
         let losses = runtime.touches.tappableArea(of: control).losses.filter { isLasting($0.obstacle, to: control) }
         let lost = losses.reduce(0) { $0 + $1.fraction }
         guard lost >= 1.0 / 3, let loss = losses.first else { return nil }

@@ -62,8 +62,9 @@ package struct FileCheck: Sendable {
     package var isForAnotherPlatform: Bool { refusal?.code == .otherPlatform }
 
     private mutating func checkClasses(on bench: Workbench, _ options: CheckOptions) throws {
-        let project = options.sweep.isFull ? options.projects.settings(around: file) : nil
-        var screens = project?.screens(for: file)
+        let project = options.projects.settings(around: file)
+        var screens = options.sweep.isFull ? project?.screens(for: file) : nil
+        let rules = project?.isForAnotherPlatform(file) == true ? [] : options.rules
         if options.sweep.isFull, screens == nil {
             (screens, isProjectMissing) = (SupportedScreens(), true)
             screens?.phone.portrait = true
@@ -74,8 +75,7 @@ package struct FileCheck: Sendable {
             .filter { $0 != .canvas }
         if conditions.isEmpty { conditions = [Condition(Environment())] }
         for scene in bench.project.scenes where scene.place.file == file {
-            let subject = Subject(scene, bench: bench)
-            var check = SceneCheck(subject, rules: options.rules)
+            var check = SceneCheck(Subject(scene, bench: bench), rules: rules)
             do {
                 try run(&check, on: bench, own: [], options)
             } catch let refusal as Refusal {

@@ -83,7 +83,9 @@ struct SceneCheck {
 
     /// The canvas runs no code. What it showed is dropped if the scene's code, on a device, mends it.
     mutating func dropWhatCodeMends(on environment: Environment) throws {
-        let isOnCanvasAlone = { (finding: Finding) in finding.whereabouts?.conditions == [Condition.canvas.name] }
+        let isOnCanvasAlone = { (finding: Finding) in
+            finding.whereabouts?.conditions == [Condition.canvas.name] && !CheckRule.ofCanvas.contains(finding.rule)
+        }
         guard scene.runsCode, scene.spansScreen, findings.contains(where: isOnCanvasAlone) else { return }
         if confirmed == nil, let stage = try? scene.stage(Condition(environment)), stage.ranOwnCode {
             confirmed = Set(try stage.symptoms(under: rules).flatMap { try $0.explain() }.map(\.fingerprint))

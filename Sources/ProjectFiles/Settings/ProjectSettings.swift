@@ -8,11 +8,12 @@ package struct ProjectSettings: Sendable {
         var screens: SupportedScreens
         var mainStoryboard: String?
 
-        func holds(_ path: String) -> Bool { members.contains { path == $0 || path.hasPrefix($0 + "/") } }
     }
 
     /// The apps for iOS, or in a library's project, whatever is not a test.
     private var targets: [Target] = []
+    /// The members of the targets for other platforms, and of those for iOS.
+    private var foreign: (others: [String], own: [String]) = ([], [])
     /// What could not be read, and what was taken in its place.
     package private(set) var notes: [Refusal] = []
     /// `nil` for a library, which meets the languages of any app.
@@ -28,6 +29,7 @@ package struct ProjectSettings: Sendable {
             return
         }
         let own = all.filter { $0.kind != .tests && $0.runsOnIOS }
+        foreign = (all.filter { !$0.runsOnIOS }.flatMap(\.members), own.flatMap(\.members))
         let apps = own.filter { $0.kind == .app }
         for target in apps.isEmpty ? own : apps { read(target, of: path) }
         guard !apps.isEmpty else { return }
@@ -35,7 +37,7 @@ package struct ProjectSettings: Sendable {
         let tables = Project.files(in: InputFile.folder(of: path), extensions: ["strings", "xcstrings"])
         // A table that lies in no target does not ship, unless it is a package's.
         let shipped = tables.filter { table in
-            members.isEmpty || members.contains { table == $0 || table.hasPrefix($0 + "/") }
+            members.isEmpty || Self.isFile(table, among: members)
                 || table.contains("/Sources/") && Project(holding: table)?.folder != InputFile.folder(of: path)
         }
         languages = StringTables(paths: shipped).languages
@@ -51,9 +53,20 @@ package struct ProjectSettings: Sendable {
         holders(of: file).lazy.compactMap(\.mainStoryboard).first
     }
 
+    /// Whether only the app for Apple TV, the watch or the Mac has the file.
+    package func isForAnotherPlatform(_ file: String) -> Bool {
+        Self.isFile(file, among: foreign.others) && !Self.isFile(file, among: foreign.own)
+    }
+
+    private static func isFile(_ file: String, among members: [String]) -> Bool {
+        let path = "\(InputFile.folder(of: file))/\(file.lastPathPart)".utf8
+        return members.contains {
+            path.starts(with: $0.utf8) && [nil, UInt8(ascii: "/")].contains(path.dropFirst($0.utf8.count).first)
+        }
+    }
+
     private func holders(of file: String) -> [Target] {
-        let path = "\(InputFile.folder(of: file))/\(file.lastPathPart)"
-        let own = targets.filter { $0.holds(path) }
+        let own = targets.filter { Self.isFile(file, among: $0.members) }
         return own.isEmpty ? targets : own
     }
 

@@ -63,16 +63,18 @@ package struct Cells: RuntimePart {
         }
         let size = model[cell].frame.size
         let margin = model.environment.systemMinimumMargin(forWidth: size.width)
+        // Documented: a table keeps its cells' content inside its safe area.
+        let sides = model[cell].kind == .tableViewCell ? model.geometry.safeAreaInsets(of: cell) : .zero
         var taken = parts.accessoryWidth
         if let accessory = parts.accessory {
             let own = model[accessory].frame.size
             taken = own.width + margin
             place(
-                accessory, Rect(origin: Point(x: size.width - taken, y: (size.height - own.height) / 2), size: own),
+                accessory,
+                Rect(origin: Point(x: size.width - sides.right - taken, y: (size.height - own.height) / 2), size: own),
                 in: size.width)
         }
-        // Documented: a table keeps its cells' content inside its safe area.
-        let sides = model[cell].kind == .tableViewCell ? model.geometry.safeAreaInsets(of: cell) : .zero
+
         let short = parts.leavesSeparator ? 1 / model.environment.scale : 0
         if model[content].placement != .constraints { model.update(content) { $0.placement = .constraints } }
         hold(content, .top, to: cell, 0, "Top")

@@ -156,7 +156,7 @@ private struct CheckRun {
             Output.print(
                 json: jsonLine(SARIF(findings, refusals: refusals, rules: options.rules, toolVersion: Tool.version)))
         }
-        let notes = options.projects.notes
+        let notes = options.sweep.isFull ? options.projects.notes : []
         if call.has("github") {
             Output.print(lines: notes.map { Annotation($0, level: "notice").line })
         } else {
