@@ -59,10 +59,10 @@ struct AppTests {
         #expect(check.findings.map { "\($0.severity) \($0.origin?.line ?? 0)" } == ["error 6"])
     }
 
-    @Test func aViewThatAnUnknownHelperWasGivenIsNoError() throws {
+    @Test func aViewThatAnUnknownHelperWasGivenIsLeftAlone() throws {
         let unplaced = "box.backgroundColor = .red; box.snp.makeConstraints { $0.size.equalTo(40) }"
-        #expect(try check(Self.screen(unplaced)).findings.contains { $0.severity == .error })
-        #expect(try !check(Self.screen(unplaced + "; Helpers.center(box)")).findings.contains { $0.severity == .error })
+        #expect(try check(Self.screen(unplaced)).findings.map(\.subject) == ["box x", "box y"])
+        #expect(try check(Self.screen(unplaced + "; Helpers.center(box)")).findings.isEmpty)
     }
 
     @Test func aSceneThatRunsAwayCostsOnlyItself() throws {

@@ -80,7 +80,7 @@ struct SweepTests {
 
     @Test func aFieldUnderTheKeyboardIsFoundUnlessCodeMindsIt() throws {
         let body =
-            "view.addSubview(field); field.snp.makeConstraints { $0.left.right.bottom.equalToSuperview().inset(40) }"
+            "view.addSubview(field); field.snp.makeConstraints { $0.left.right.bottom.equalTo(view.safeAreaLayoutGuide) }"
         #expect(try sweep(body) == ["under-keyboard on iphone-se-3 with the keyboard"])
         #expect(try sweep(body, members: "@objc func keyboardWillShow() {}") == [])
     }

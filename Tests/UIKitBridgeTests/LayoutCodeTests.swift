@@ -15,7 +15,8 @@ struct LayoutCodeTests {
     @Test func everyDeclarationOfTheLibraryParses() throws {
         let faults = try DeepStack.run {
             let runtime = Runtime()
-            return try withExtendedLifetime(runtime) { try AppCode(runtime).interpreter.libraryFaults() }
+            let code = AppCode(runtime)
+            return try withExtendedLifetime((runtime, code)) { try code.interpreter.libraryFaults() }
         }
         #expect(faults == [])
     }

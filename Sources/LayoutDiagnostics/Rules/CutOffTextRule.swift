@@ -24,7 +24,7 @@ extension Inspection {
     private static let narrowestPhone = 375.0
 
     fileprivate func cutOffText(in view: ViewID) throws -> Symptom? {
-        guard [.label, .button, .textField].contains(model[view].kind), !model[view].code.holdsSample,
+        guard [.label, .button, .textField].contains(model[view].kind), !model[view].code.holdsSample || model[view].content.text == "",
             let text = realText(of: view), let shortage = shortage(in: view), !isMeantToBeCut(view, shortage.axis),
             !mayBePlacedInCode(view)
         else { return nil }
@@ -53,7 +53,7 @@ extension Inspection {
                 finding.working = .value(value)
                 finding.notes = own.filter { model[$0].equation.second == nil }.prefix(1).map(limit)
             }
-            if model.links[view.index].isArranged, let stack = model.superview(of: view),
+            if shortage.axis == .vertical, model.links[view.index].isArranged, let stack = model.superview(of: view),
                 own.allSatisfy({ model[$0].equation.first.item != .view(view) })
             {
                 finding.fault = "\(model.sourceID(of: .view(stack))) \(shortage.axis)"

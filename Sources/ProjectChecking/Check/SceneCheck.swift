@@ -55,28 +55,29 @@ struct SceneCheck {
         }
         if condition.triesSamples { try trySamples(on: stage, under: condition, beyond: Set(symptoms.map(\.key))) }
         if stage.ranOwnCode, condition.language != nil || condition.environment?.textSize != .large {
-            try tryHiddenViews(on: stage, under: condition, beyond: Set(symptoms.map(\.key)))
+            try tryLaterText(on: stage, under: condition, beyond: Set(symptoms.map(\.key)))
         }
         return stage
     }
 
-    /// A view that was drawn, and that code has hidden, is shown at some other time. Its text has to fit then.
-    private mutating func tryHiddenViews(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>)
-        throws
-    {
+    /// A drawn view that code has hidden is shown at some other time, and a field that it has filled can be empty. Their
+    /// text has to fit then.
+    private mutating func tryLaterText(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>) throws {
         let model = stage.model
-        let hidden = stage.views.filter { model[$0].isHidden && model[$0].identity.drawn?.isHidden == false }
-        for view in hidden.filter({ model.subtree(of: $0).contains { model[$0].content.text != nil } }).prefix(
-            Self.mostSampledViews)
-        {
-            var showing = condition
-            showing.state = .showing(model[view].identity.name)
+        let views = stage.views.filter { view in
+            model[view].isHidden
+                ? model[view].identity.drawn?.isHidden == false && model.subtree(of: view).contains { model[$0].content.text != nil }
+                : model[view].content.placeholder != nil && model[view].code.doubts.contains { $0.shownText != nil }
+        }
+        for view in views.prefix(Self.mostSampledViews) {
+            var later = condition
+            let (name, isHidden) = (model[view].identity.name, model[view].isHidden)
+            later.state = isHidden ? .showing(name) : .sample(.empty, in: name)
             try stage.runtime.trying {
-                model.update(view) { $0.isHidden = false }
+                if isHidden { model.update(view) { $0.isHidden = false } } else { SampleText.empty.put(in: view, of: model) }
             } inspect: { _ in
-                let found = try Inspection(stage.runtime, views: model.subtree(of: view)).symptoms(
-                    under: rules.filter(\.concernsTextSize))
-                _ = try take(found.filter { !standing.contains($0.key) }, on: stage, under: showing)
+                let found = try Inspection(stage.runtime, views: model.subtree(of: view)).symptoms(under: rules.filter(\.concernsTextSize))
+                _ = try take(found.filter { !standing.contains($0.key) }, on: stage, under: later)
             }
         }
     }

@@ -36,7 +36,7 @@ extension Inspection {
     func realText(of view: ViewID) -> String? {
         let (content, kind) = (model[view].content, model[view].kind)
         let shown = kind == .textField ? (content.text?.isEmpty == false ? nil : content.placeholder) : content.text
-        if model[view].code.holdsSample { return content.text }
+        if model[view].code.holdsSample { return content.text == "" ? content.placeholder : content.text }
         guard let text = shown, !text.allSatisfy(\.isWhitespace), model[view].code.doubts.isEmpty else { return nil }
         // A translation, or what was typed at the prompt, is meant.
         guard let drawn = drawn(view), drawn.texts.contains(text) else { return text }

@@ -33,7 +33,9 @@ package final class Inspection {
     lazy var settledViews: [ViewID] = {
         var unsettled = Set(
             ambiguities.filter { !$0.anchors.allSatisfy(\.isContentSize) }.map { model.owner(of: $0.item) })
-        unsettled.formUnion(conflicts.map { container(of: model.owner(of: $0.broken.equation.first.item)) })
+        // What a stack has hidden takes no room, whichever of its own constraints is broken.
+        let visible = conflicts.map { model.owner(of: $0.broken.equation.first.item) }.filter(isVisible)
+        unsettled.formUnion(visible.map(container))
         var found: [ViewID] = []
         for root in model.screenRoots {
             model.walk(from: root) { view, _ in
