@@ -88,6 +88,14 @@ package final class AppCode {
         return try translatingFaults { try interpreter.run(text, name: name) }
     }
 
+    /// Ends the transitions that typed code has begun, and then runs their completions and the main queue's work.
+    package func finishTurn() throws {
+        try translatingFaults {
+            runtime.lifecycle.finishTransitions()
+            _ = runQueuedWork()
+        }
+    }
+
     package static let promptName = "<prompt>"
 
     /// What `#if` and `#available` are answered from.

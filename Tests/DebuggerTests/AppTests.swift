@@ -45,6 +45,26 @@ struct AppTests {
         #expect(try session.frame("box") == "0,0,25,25")
     }
 
+    @Test func aBarItemsCustomButtonTakesItsTaps() throws {
+        let session = Session(
+            """
+            let (page, save) = (UIViewController(), UIButton())
+            save.addAction(UIAction { _ in print("saved") }, for: .touchUpInside)
+            page.navigationItem.rightBarButtonItem = UIBarButtonItem(customView: save)
+            window.rootViewController = UINavigationController(rootViewController: page)
+            """)
+        #expect(session.output("tap save").contains("saved"))
+    }
+
+    @Test func anUprightScreenDoesNotTurn() throws {
+        let session = Session(
+            """
+            class Upright: UIViewController { override var supportedInterfaceOrientations: UIInterfaceOrientationMask { .portrait } }
+            """)
+        session.output(
+            "window.rootViewController = Upright()\ndevice set --landscape\nassert window.frame.width == 393")
+    }
+
     @Test func aSyntaxErrorCostsOnlyItsDeclaration() throws {
         let text = Self.placed(width: "10") + "\r\nfunc broken() { let = }\r\n"
         let folder = try ScratchFolder(["Screen.swift": "\u{feff}" + text])

@@ -100,7 +100,7 @@ struct CheckProjectTests {
             try check(folder).conditions.map(\.name) == [
                 "the canvas", "iphone-se-3", "iphone-16", "iphone-16-pro-max", "ipad-mini landscape",
                 "ipad-pro-13 landscape",
-                "iphone-se-3 rtl", "iphone-se-3 xxxL", "iphone-se-3 AX3",
+                "iphone-se-3 xxxL", "iphone-se-3 AX3", "iphone-se-3 with the keyboard",
             ])
     }
 

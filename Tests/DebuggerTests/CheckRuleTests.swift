@@ -160,11 +160,13 @@ struct CheckRuleTests {
         try #require(check.findings.count == 1, "\(check.findings.map(\.message))")
         let finding = check.findings[0]
         #expect([finding.severity.rawValue, finding.rule] == Array(fault.expected.prefix(2)))
-        #expect(finding.message.contains(fault.expected[2]))
+        // The prompt calls a view by what can be typed, and a sweep by its class too.
+        let message = finding.message.replacing(/\w+\[(\w+)\]/) { $0.1 }
+        #expect(message.contains(fault.expected[2]))
         #expect(finding.origin?.line ?? 0 > 5)
 
         let session = Session(try #require(finding.whereabouts).commands.joined(separator: "\n"))
-        #expect(try session.findings().map(\.message) == [finding.message])
+        #expect(try session.findings().map(\.message) == [message])
         guard !finding.rule.hasSuffix("-id") else { return }
         session.output(try #require(finding.fixes.first).commands.joined(separator: "\n"))
         #expect(try session.findings().map(\.message) == [])
@@ -179,6 +181,8 @@ struct CheckRuleTests {
 
     @Test func everyRuleHasAFault() {
         // No small file is known to keep layout from settling, so that rule is tested at the prompt.
-        #expect(Set(Self.faults.map { $0.expected[1] } + ["unsettled-layout"]) == Set(CheckRule.all.map(\.name)))
+        // Those that need code or a cell are in `SweepTests`.
+        let elsewhere = ["unsettled-layout", "crushed-by-text", "under-keyboard", "short-row", "outsized-font"]
+        #expect(Set(Self.faults.map { $0.expected[1] } + elsewhere) == Set(CheckRule.all.map(\.name)))
     }
 }

@@ -112,6 +112,43 @@ struct SweepTests {
         #expect(try Baseline(contentsOf: folder["old.json"]).excuse(&check) == 1)
     }
 
+    private func rules(inXib objects: String) throws -> [String] {
+        let folder = try ScratchFolder([
+            "A.xib": """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" version="3.0" toolsVersion="23504" \
+            targetRuntime="iOS.CocoaTouch" useAutolayout="YES"><objects>\(objects)</objects></document>
+            """
+        ])
+        return FileCheck(folder["A.xib"]).findings.map(\.rule)
+    }
+
+    private static let edges = [
+        "in.top out.top", "out.bottom in.bottom", "in.leading out.leading", "out.trailing in.trailing",
+    ]
+
+    @Test(arguments: [(50, ["short-row"]), (60, [])]) func aRowIsAsHighAsItsConstraintsNeed(saved: Int, found: [String])
+        throws
+    {
+        let inner =
+            "<subviews>\(Sketch.view("view", "in", "0,0,375,60"))</subviews>"
+            + Sketch.constraints(Self.edges + ["in.height 60"])
+        let content = Sketch.view(
+            "tableViewCellContentView", "out", "0,0,375,60", "key=\"contentView\"", isFramed: true, holding: inner)
+        let cell = Sketch.view(
+            "tableViewCell", "cell", "0,0,375,60", "rowHeight=\"\(saved)\"", isFramed: true, holding: content)
+        #expect(try rules(inXib: cell) == found)
+    }
+
+    @Test(arguments: [(300, ["outsized-font"]), (40, [])]) func aShrinkingLabelStillAsksForItsFont(
+        size: Int, found: [String]
+    ) throws {
+        let label = Sketch.view(
+            "label", "in", "0,0,30,30", "text=\"A\" minimumScaleFactor=\"0.01\"",
+            holding: "<fontDescription key=\"fontDescription\" type=\"system\" pointSize=\"\(size)\"/>")
+        let inner = "<subviews>\(label)</subviews>" + Sketch.constraints(Self.edges)
+        #expect(try rules(inXib: Sketch.view("view", "out", "0,0,30,30", isFramed: true, holding: inner)) == found)
+    }
+
     @Test func anAnnotationEscapesWhatGitHubWouldRead() {
         let refusal = Refusal("100%\n::error::x", at: Origin(file: "/no/a,b:c.xib", line: 3))
         #expect(Annotation(refusal).line == "::error file=/no/a%2Cb%3Ac.xib,line=3::100%25%0A::error::x")

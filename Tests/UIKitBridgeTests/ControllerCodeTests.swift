@@ -31,6 +31,19 @@ struct ControllerCodeTests {
         #expect(text == "flipped\nacted")
     }
 
+    @Test func aWindowForBannersLeavesTheAppsOwnOnScreen() throws {
+        let text = try printed(
+            """
+            let banner = UIWindow()
+            banner.windowLevel = .alert + 1
+            banner.rootViewController = UIViewController()
+            banner.makeKeyAndVisible()
+            banner.isHidden = true
+            print(window.rootViewController === root, window.isHidden)
+            """)
+        #expect(text == "true false")
+    }
+
     @Test func queuedWorkRunsAfterTheCodeThatQueuedIt() throws {
         let text = try printed(
             """

@@ -15,8 +15,7 @@ func printed(_ source: String, files: [String: String] = [:]) throws -> String {
         if !files.isEmpty { code.load(OpenProject(folder: folder.path)) }
         try code.run("let root = UIViewController(); window.rootViewController = root; window.layoutIfNeeded()")
         try code.run(source)
-        _ = code.runQueuedWork()
-        try code.checkCallbacks()
+        try code.finishTurn()
         return code.takeOutput()
     }
 }

@@ -149,7 +149,11 @@ extension Session {
 
     /// A touch at a point, or on the middle of a view.
     fileprivate func hitTest(_ place: Word, in word: Word?) throws -> HitTest {
-        let titled = (try? object(place)) == nil ? view(showing: place.text) : nil
+        // A bar item's custom view is not in the hierarchy, and lends the item its name.
+        let isLoose = (try? view(place)).map {
+            runsCode && model.superview(of: $0) == nil && !model[$0].identity.trace.isEmpty
+        }
+        let titled = (try? object(place)) == nil || isLoose == true ? view(showing: place.text) : nil
         if titled == nil, place.text.contains(",") { return try hitTest(place.point(), in: word) }
         if let word { throw word.refusal("--in goes with a point, not with a view") }
         let view = try titled ?? laidOutView(place)

@@ -126,7 +126,9 @@ extension Session {
         // Other files are parsed only as far as they are used.
         let opened = project.files.first { $0.source.name == lastOpening?.path }
         let own = try opened.map { file in try DeepStack.run { file.parseAll().faults } } ?? []
-        let others = code.interpreter.syntaxFaults.dropFirst(knownFaults).filter { $0.place.file != opened?.source.name }
+        let others = code.interpreter.syntaxFaults.dropFirst(knownFaults).filter {
+            $0.place.file != opened?.source.name
+        }
         lines += (own + others).prefix(5).map {
             "  warning: \(code.origin(of: $0.place).text):\($0.place.column): \($0.message)"
         }

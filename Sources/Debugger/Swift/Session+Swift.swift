@@ -58,7 +58,7 @@ extension Session {
     func runSwift(_ source: Word, describes: Bool = false) throws -> Reply {
         let known = loadedCode?.interpreter.assumptions.count ?? 0
         let result = try swiftValue(of: source)
-        _ = code.runQueuedWork()
+        try code.finishTurn()
         let notes = code.takeNarrative() + notes(onSkippedAfter: known)
         guard !result.isVoid else { return Reply(lines: notes) }
         let value = try Value(result, in: code)
@@ -92,7 +92,7 @@ extension Session {
     func runSwift(fileAt path: String) throws {
         try runtime.runUpdateCycle()
         try code.run(InputFile.text(at: path), name: path)
-        _ = code.runQueuedWork()
+        try code.finishTurn()
     }
 
     /// Whether the text names a variable, a function or a type that code has declared, other than one of the

@@ -24,7 +24,8 @@ extension Inspection {
     private static let narrowestPhone = 375.0
 
     fileprivate func cutOffText(in view: ViewID) throws -> Symptom? {
-        guard [.label, .button, .textField].contains(model[view].kind), !model[view].code.holdsSample || model[view].content.text == "",
+        guard [.label, .button, .textField].contains(model[view].kind),
+            !model[view].code.holdsSample || model[view].content.text == "",
             let text = realText(of: view), let shortage = shortage(in: view), !isMeantToBeCut(view, shortage.axis),
             !mayBePlacedInCode(view)
         else { return nil }

@@ -62,11 +62,14 @@ struct SceneCheck {
 
     /// A drawn view that code has hidden is shown at some other time, and a field that it has filled can be empty. Their
     /// text has to fit then.
-    private mutating func tryLaterText(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>) throws {
+    private mutating func tryLaterText(on stage: Stage, under condition: Condition, beyond standing: Set<Symptom.Key>)
+        throws
+    {
         let model = stage.model
         let views = stage.views.filter { view in
             model[view].isHidden
-                ? model[view].identity.drawn?.isHidden == false && model.subtree(of: view).contains { model[$0].content.text != nil }
+                ? model[view].identity.drawn?.isHidden == false
+                    && model.subtree(of: view).contains { model[$0].content.text != nil }
                 : model[view].content.placeholder != nil && model[view].code.doubts.contains { $0.shownText != nil }
         }
         for view in views.prefix(Self.mostSampledViews) {
@@ -74,9 +77,14 @@ struct SceneCheck {
             let (name, isHidden) = (model[view].identity.name, model[view].isHidden)
             later.state = isHidden ? .showing(name) : .sample(.empty, in: name)
             try stage.runtime.trying {
-                if isHidden { model.update(view) { $0.isHidden = false } } else { SampleText.empty.put(in: view, of: model) }
+                if isHidden {
+                    model.update(view) { $0.isHidden = false }
+                } else {
+                    SampleText.empty.put(in: view, of: model)
+                }
             } inspect: { _ in
-                let found = try Inspection(stage.runtime, views: model.subtree(of: view)).symptoms(under: rules.filter(\.concernsTextSize))
+                let found = try Inspection(stage.runtime, views: model.subtree(of: view)).symptoms(
+                    under: rules.filter(\.concernsTextSize))
                 _ = try take(found.filter { !standing.contains($0.key) }, on: stage, under: later)
             }
         }

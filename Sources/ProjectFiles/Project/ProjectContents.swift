@@ -31,10 +31,10 @@ package struct ProjectContents {
         }
     }
 
-    /// A storyboard or xib by its file name, in the base language first.
-    package func document(named name: String) -> String? {
+    /// The storyboards or xibs with this file name, in the base language first.
+    package func documents(named name: String) -> [String] {
         let found = documents.filter { $0.lastPathPart == name }
-        return found.first { $0.contains("/Base.lproj/") } ?? found.first
+        return found.filter { $0.contains("/Base.lproj/") } + found.filter { !$0.contains("/Base.lproj/") }
     }
 }
 

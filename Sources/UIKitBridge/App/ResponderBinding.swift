@@ -65,8 +65,11 @@ struct ResponderBinding: Binding {
         members.method("func makeKeyAndVisible()") { call in
             let own = try view(call)
             // A window for banners or a lock screen lies over the app's, and only one is modelled.
-            let isOverlay = call.receiver["windowLevel"]?["rawValue"]?.asDouble ?? 0 > 0
-            guard own != model.window, !isOverlay || model.state.rootViewController == nil else { return }
+            let isOverlay = call.receiver["windowLevel"].map { $0["rawValue"]?.asDouble != 0 } == true
+            let isOnlyOne = model.state.rootViewController == nil && code[extra: "root", of: call.receiver] != nil
+            guard own == model.window || !isOverlay || isOnlyOne else { return }
+            if model[model.window].isHidden { model.update(model.window) { $0.isHidden = false } }
+            guard own != model.window else { return }
             code.keyWindows[model.window] = own
             try setRoot(code[extra: "root", of: call.receiver] ?? .null)
             for subview in model.subviews(of: own) {

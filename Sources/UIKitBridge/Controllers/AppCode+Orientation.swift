@@ -6,7 +6,7 @@ import UIModel
 extension AppCode {
     /// Whether the controller, each that holds it, and the app's delegate allow this way up.
     package func allows(landscape: Bool, in controller: ControllerID) -> Bool {
-        guard project != nil else { return true }
+
         let ask = { (work: () throws -> SwiftValue?) in (try? self.outOfContext(work))?.flatMap { try? $0.bits() } }
         let assumed = interpreter.assumptions.count
         var masks = model.ancestry(of: controller).compactMap { instances[.controller($0)] }.compactMap { instance in

@@ -259,7 +259,12 @@ struct ContainerBinding: Binding {
             var isEnabled = true { didSet { _holder?._show() } }
             var action: Selector? { didSet { _holder?._show() } }
             var target: Any? { didSet { _holder?._show() } }
-            var image: UIImage?, customView: UIView?, primaryAction: UIAction?
+            var image: UIImage?, primaryAction: UIAction?
+            var customView: UIView? { didSet { _forward() } }
+            func _forward() {
+                guard let control = customView as? UIControl else { return }
+                primaryAction = UIAction { _ in control.sendActions(for: [.touchUpInside, .primaryActionTriggered]) }
+            }
             init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction? = nil, menu: Any? = nil) {
                 self.title = title ?? primaryAction?.title
                 self.image = image
@@ -280,7 +285,10 @@ struct ContainerBinding: Binding {
                 _system = systemItem
                 self.primaryAction = primaryAction
             }
-            init(customView: UIView) { self.customView = customView }
+            init(customView: UIView) {
+                self.customView = customView
+                _forward()
+            }
             static func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem(systemItem: .flexibleSpace) }
             static func fixedSpace(_ width: CGFloat) -> UIBarButtonItem { UIBarButtonItem(systemItem: .fixedSpace) }
         }

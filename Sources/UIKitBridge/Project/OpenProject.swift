@@ -60,11 +60,16 @@ package final class OpenProject: OpenDocument {
     private var documents: [String: InterfaceBuilderDocument] = [:]
 
     func document(named name: String) throws(Refusal) -> InterfaceBuilderDocument? {
-        guard let path = contents.document(named: name) else { return nil }
-        if let known = documents[path] { return known }
-        let document = try InterfaceBuilderDocument(InputFile.data(found: path), path: path)
-        documents[path] = document
-        return document
+        if let known = documents[name] { return known }
+        for path in contents.documents(named: name) {
+            do {
+                documents[name] = try InterfaceBuilderDocument(InputFile.data(found: path), path: path)
+                break
+            } catch  where error.code != .otherPlatform {
+                throw error
+            } catch {}
+        }
+        return documents[name]
     }
 
     /// The scene of a storyboard, or the top view of a xib, that has this class.
