@@ -90,10 +90,8 @@ package final class AppCode {
 
     /// Ends the transitions that typed code has begun, and then runs their completions and the main queue's work.
     package func finishTurn() throws {
-        try translatingFaults {
-            runtime.lifecycle.finishTransitions()
-            _ = runQueuedWork()
-        }
+        guard interpreter.hasQueuedWork else { return }
+        try translatingFaults { try runtime.runUpdateCycle() }
     }
 
     package static let promptName = "<prompt>"

@@ -66,10 +66,7 @@ struct ResponderBinding: Binding {
             let own = try view(call)
             // A window for banners or a lock screen lies over the app's, and only one is modelled.
             let isOverlay = call.receiver["windowLevel"].map { $0["rawValue"]?.asDouble != 0 } == true
-            let isOnlyOne = model.state.rootViewController == nil && code[extra: "root", of: call.receiver] != nil
-            guard own == model.window || !isOverlay || isOnlyOne else { return }
-            if model[model.window].isHidden { model.update(model.window) { $0.isHidden = false } }
-            guard own != model.window else { return }
+            guard own != model.window, !isOverlay else { return }
             code.keyWindows[model.window] = own
             try setRoot(code[extra: "root", of: call.receiver] ?? .null)
             for subview in model.subviews(of: own) {
