@@ -68,6 +68,14 @@ struct SweepTests {
         #expect(try sweep(body, settings: settings) == (condition.map { ["constraint-conflict on \($0)"] } ?? []))
     }
 
+    @Test(arguments: [
+        "view.widthAnchor.constraint(equalToConstant: 260).isActive = true",
+        "view.translatesAutoresizingMaskIntoConstraints = false",
+    ])
+    func aControllerThatIsMeantForAContainerIsLeftAlone(body: String) throws {
+        #expect(try sweep(body + "; view.backgroundColor = .red") == [])
+    }
+
     @Test func aScreenThatCodeKeepsUprightIsNotTurned() throws {
         let tall = """
             view.addSubview(send)

@@ -91,6 +91,20 @@ extension Inspection {
 
     private func matters(_ anchor: Anchor) throws -> Bool {
         let view = model.owner(of: anchor.item)
+        // A list, and a scroll view that code has made, get their content size from code.
+        if anchor.isContentSize,
+            [.tableView, .collectionView].contains(model[view].kind) || isCoded(view) && !isTyped(view)
+        {
+            return false
+        }
+        if model.superview(of: view).flatMap({ model[$0].cell?.accessory }) == view { return false }
+        // Code may take a controller's view or a cell's content off its frame, for the container to place.
+        let isContent = model.superview(of: view).map {
+            model[$0].kind == .collectionViewCell && model[$0].code.runsItsClass && model.subviews(of: $0).first == view
+        }
+        if !anchor.isContentSize, isContent == true || model[view].controller.map({ model[$0].runsItsClass }) == true {
+            return false
+        }
         // Code makes guides and spacers with only the constraints that their job needs.
         if !model.identity(of: anchor.item.object).trace.isEmpty || isCoded(view), !isTyped(view),
             !showsSomething(anchor)

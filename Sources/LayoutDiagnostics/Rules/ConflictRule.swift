@@ -19,7 +19,7 @@ extension Inspection {
         guard !conflict.summands.contains(where: { isGuess($0, inAssumedRoom: isAssumed) }) else { return nil }
         // Two branches that were each only guessed at may never both be taken.
         guard Set(own.compactMap { model[$0].doubt?.origin }).count < 2 else { return nil }
-        if lacksMembers(conflict) { return nil }
+        if lacksMembers(conflict) || comesOfBeingAlone(conflict) { return nil }
         // Conflicts that add up the same numbers by different routes are one mistake.
         let numbered = ownConstraints(in: conflict.summands.filter { abs($0.value) > .tolerance })
         let ids = (numbered.isEmpty ? own : numbered).map(Object.constraint)
@@ -47,6 +47,11 @@ extension Inspection {
             if let outlet = own.first(where: { drawn($0)?.isReachable == true }) {
                 finding.doubts.append("\(model.name(of: outlet)) has an outlet, so the app's code may change it")
             }
+            if let kept = own.first(where: { !model[$0].identity.trace.isEmpty && model[$0].identity.label != nil }),
+                !isTyped(view)
+            {
+                finding.doubts.append("code keeps \(model.name(of: kept)), and may change it before UIKit lays it out")
+            }
             let stacks = conflict.members.compactMap { rule -> ViewID? in
                 if case .stack(let stack, _) = rule.source { stack } else { nil }
             }
@@ -63,6 +68,21 @@ extension Inspection {
                 finding.doubts.append(sheet)
             }
             return [finding]
+        }
+    }
+
+    /// Whether it arises only because a class is shown without its owner: from a frame that nobody has set, or from the
+    /// screen's size in a controller that states its own.
+    private func comesOfBeingAlone(_ conflict: LayoutConflict) -> Bool {
+        conflict.summands.compactMap(\.rule).contains { rule in
+            guard case .frame(let view) = rule.source, rule.equation.first.attribute.isSize else { return false }
+            if let controller = model[view].controller, model[controller].runsItsClass {
+                return ownConstraints(in: conflict.summands).contains {
+                    model[$0].equation.first.item == .view(view) && model[$0].equation.second == nil
+                }
+            }
+            return model[view].placement == .frame && model[view].frame.isEmpty && drawn(view) != nil
+                && model.ancestry(of: view).contains { model[$0].code.isSizedByOwner }
         }
     }
 

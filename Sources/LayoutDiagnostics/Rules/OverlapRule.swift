@@ -35,6 +35,7 @@ extension Inspection {
         else { return nil }
         if let sample = sample(beside: a.view) {
             let (own, other) = a.view == sample ? (a, b) : (b, a)
+            guard !other.isImage || model.geometry.frame(of: other.view).width <= 120 else { return nil }
             // Its text has run sideways into something in the same line, and not merely over a backdrop.
             let isBeside =
                 shared.height > min(own.box.height, other.box.height) / 2 && !other.box.contains(own.box.center)

@@ -9,7 +9,10 @@ package enum SampleText: String, CaseIterable, Sendable {
         "name", "username", "nickname", "author", "sender", "email", "url", "address", "subject", "filename", "path",
         "message", "comment", "description", "location",
     ]
-    private static let bounded: Set = ["count", "number", "date", "time", "badge", "icon", "initials", "code", "emoji"]
+    private static let bounded: Set = [
+        "count", "number", "date", "time", "badge", "icon", "initials", "code", "emoji", "app", "prompt", "hint",
+        "placeholder", "header", "error", "empty",
+    ]
 
     package var text: String {
         switch self {
@@ -30,12 +33,22 @@ package enum SampleText: String, CaseIterable, Sendable {
         let words = Set(
             Self.words(in: (record.identity.label ?? "") + " " + (unknown?.split(separator: ".").last ?? "")))
         guard words.isDisjoint(with: bounded), !record.isPrivate, !record.code.isBuiltIn else { return false }
+        // Code that could not run may have set it, or hidden it.
+        guard model.ancestry(of: view).allSatisfy({ model[$0].code.doubts.allSatisfy(\.isContent) }) else {
+            return false
+        }
         if record.kind == .textField { return record.identity.drawn != nil || !record.identity.trace.isEmpty }
         guard record.kind == .label || record.kind == .button else { return false }
         // Text that code has set from the project's own strings is real already.
         let text = record.content.text ?? ""
         let isUnset = record.identity.drawn.map { $0.isReachable && (text.isEmpty || $0.texts.contains(text)) }
-        return (unknown != nil || isUnset ?? text.isEmpty) && !words.isDisjoint(with: openEnded)
+        // A controller has set its own views up by now, and a cell has yet to be given its data.
+        let holder = model.ancestry(of: view).lazy.map { (id: ViewID) in model[id] }.first { (one: View) in
+            one.controller != nil || [ViewKind.tableViewCell, .collectionViewCell].contains(one.kind)
+                || one.code.isSizedByOwner
+        }
+        let isSetUp = holder?.controller.map { (id: ControllerID) in model[id].runsItsClass } == true
+        return (unknown != nil || !isSetUp && isUnset ?? text.isEmpty) && !words.isDisjoint(with: openEnded)
     }
 
     /// `userNameLabel` has user, name and label.
