@@ -111,6 +111,8 @@ extension Inspection {
         {
             return false
         }
+        // Constraints that code has made and not yet activated are for when the view gets its data.
+        if isCoded(view), !isTyped(view), viewsWithSpareConstraints.contains(view) { return false }
         // Code that could not run, or content that is unknown, is the likelier cause.
         if isCoded(view), !isTyped(view), sample(beside: view) == nil,
             !diagnoser.doubtNotes(for: diagnoser.neighbours(of: view), includesContent: true).isEmpty

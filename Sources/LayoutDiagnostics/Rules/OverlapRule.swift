@@ -35,6 +35,13 @@ extension Inspection {
         else { return nil }
         if let sample = sample(beside: a.view) {
             let (own, other) = a.view == sample ? (a, b) : (b, a)
+            // Two labels that were drawn in one place take turns.
+            if a.isText, b.isText, let first = drawnFrame(of: a.view, in: a.container),
+                let second = drawnFrame(of: b.view, in: b.container),
+                let both = first.intersection(second), min(both.width, both.height) > Self.leastOverlap
+            {
+                return nil
+            }
             guard !other.isImage || model.geometry.frame(of: other.view).width <= 120 else { return nil }
             // Its text has run sideways into something in the same line, and not merely over a backdrop.
             let isBeside =
@@ -44,6 +51,12 @@ extension Inspection {
                 && (own.view == sample || other.isText || !other.isImage) ? .horizontal : nil
         }
         guard !isBackdrop(a, of: b), !isBackdrop(b, of: a) else { return nil }
+        // The end of a field with no border is empty.
+        let isBareEnd = { [model] (ink: Ink) in
+            model[ink.view].kind == .textField && model[ink.view].content.style == .textField(.none)
+                && shared.width < ink.box.width / 4
+        }
+        guard !isBareEnd(a), !isBareEnd(b) else { return nil }
         if isTyped(a.view) || isTyped(b.view) {
             return a.isImage || b.isImage ? nil : shared.width < shared.height ? .horizontal : .vertical
         }

@@ -62,6 +62,12 @@ package final class Inspection {
     /// The view in the same container that holds a sample of text.
     func sample(beside view: ViewID) -> ViewID? { samples.isEmpty ? nil : samples[container(of: view)] }
 
+    lazy var viewsWithSpareConstraints = Set(
+        model.allConstraints.filter { !model[$0].isActive && !model[$0].identity.trace.isEmpty }.flatMap { id in
+            let (first, second) = model.owners(of: model[id].equation)
+            return [first, second ?? first]
+        })
+
     /// The keys of every problem that the layout has.
     lazy var standingSymptoms = Set(((try? symptoms(under: CheckRule.all)) ?? []).map(\.key))
 

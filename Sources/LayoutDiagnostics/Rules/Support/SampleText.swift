@@ -11,7 +11,8 @@ package enum SampleText: String, CaseIterable, Sendable {
     ]
     private static let bounded: Set = [
         "count", "number", "date", "time", "badge", "icon", "initials", "code", "emoji", "app", "prompt", "hint",
-        "placeholder", "header", "error", "empty",
+        "placeholder", "header", "error", "empty", "port", "pin", "amount", "price", "year", "age", "zip", "otp",
+        "phone", "value",
     ]
 
     package var text: String {
