@@ -49,6 +49,7 @@ let package = Package(
         .target(name: "InterfaceBuilder", dependencies: ["UIRuntime"]),
         .target(name: "ConsoleImport", dependencies: ["UIModel"]),
         .target(name: "UIKitBridge", dependencies: ["InterfaceBuilder", "SwiftInterpreter"]),
+        .target(name: "SourcePatching", dependencies: ["LayoutDiagnostics", "UIKitBridge"]),
         .target(
             name: "PageAssets",
             resources: [
@@ -56,7 +57,7 @@ let package = Package(
             ]
             .map { .embedInCode("Resources/\($0)") }),
         .target(name: "HierarchyRendering", dependencies: ["LayoutDiagnostics", "PageAssets"]),
-        .target(name: "ProjectChecking", dependencies: ["ConsoleImport", "HierarchyRendering", "UIKitBridge"]),
+        .target(name: "ProjectChecking", dependencies: ["ConsoleImport", "HierarchyRendering", "SourcePatching"]),
         .target(name: "Debugger", dependencies: ["ProjectChecking"]),
         .target(name: "CLineEditor", linkerSettings: [.linkedLibrary("edit")]),
         .executableTarget(name: "uidb-benchmark", dependencies: ["Debugger"]),

@@ -4,11 +4,13 @@ package final class SourceText: Sendable {
     package let bytes: [UInt8]
     /// Library code that uidb supplies. Backtraces leave it out.
     package let isBuiltIn: Bool
+    /// Whether its file begins with one, which `bytes` leave out.
+    package let hasByteOrderMark: Bool
     private let lineStarts: [Int]
 
-    package init(name: String, text: String, isBuiltIn: Bool = false) {
+    package init(name: String, text: String, isBuiltIn: Bool = false, hasByteOrderMark: Bool = false) {
         self.name = name
-        self.isBuiltIn = isBuiltIn
+        (self.isBuiltIn, self.hasByteOrderMark) = (isBuiltIn, hasByteOrderMark)
         bytes = Array(text.utf8)
         var starts = [0]
         bytes.withUnsafeBufferPointer { buffer in

@@ -8,8 +8,11 @@ package final class SwiftFile {
     package let index: FileIndex
     private var parsedParts: [Int: ParsedCode] = [:]
 
-    package init(name: String, text: String, conditions: CompileConditions = .init(), isBuiltIn: Bool = false) {
-        source = SourceText(name: name, text: text, isBuiltIn: isBuiltIn)
+    package init(
+        name: String, text: String, conditions: CompileConditions = .init(), isBuiltIn: Bool = false,
+        hasByteOrderMark: Bool = false
+    ) {
+        source = SourceText(name: name, text: text, isBuiltIn: isBuiltIn, hasByteOrderMark: hasByteOrderMark)
         self.conditions = conditions
         index = DeclarationScan.index(of: source, conditions: conditions)
     }

@@ -4,7 +4,7 @@ extension Command {
     /// The commands by topic, in the order of `help` and the manual.
     package static let topics: [(title: String, commands: [Command])] = [
         // Files
-        ("Files", [.open, .relaunch, .scenes, .paste]),
+        ("Files", [.open, .relaunch, .scenes, .paste, .patch]),
 
         // Views and layout
         ("Views", viewCommands + viewGeometryCommands + guideCommands),

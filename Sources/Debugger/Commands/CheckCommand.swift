@@ -1,5 +1,6 @@
 import HierarchyRendering
 import LayoutDiagnostics
+import ProjectChecking
 import ProjectFiles
 import UIModel
 
@@ -40,7 +41,33 @@ extension Command {
 extension Session {
     func findings(under rules: [CheckRule]) throws -> [Finding] {
         let badIDs = openDocument?.badIDs ?? []
-        let inspection = Inspection(runtime, views: model.allViews.filter(engine.isCounted))
-        return try rules.flatMap { $0.read(badIDs) } + inspection.symptoms(under: rules).flatMap { try $0.explain() }
+        let views = model.allViews.filter(engine.isCounted)
+        // A screen that was typed by hand is for one device, and an app's is for all.
+        let isApp = openDocument != nil || loadedCode?.project != nil
+        let symptoms = try Inspection(runtime, views: views, breadth: isApp ? .wide : .best).symptoms(under: rules)
+        let found = try rules.flatMap { $0.read(badIDs) } + symptoms.flatMap { try $0.explain() }
+        return isApp ? try withFixesTriedOnOtherDevices(found, views: views, rules: rules) : found
+    }
+
+    private func withFixesTriedOnOtherDevices(_ findings: [Finding], views: [ViewID], rules: [CheckRule]) throws
+        -> [Finding]
+    {
+        var trial = FixTrial(findings)
+        guard trial.hasCandidates else { return findings }
+        let here = model.environment
+        try trial.run(in: runtime, views: views, rules: rules, on: here.device.name)
+        let isOnCanvas = model.state.environmentBeforeCanvas != nil
+        for device in Sweep.usualDevices where device.idiom == here.device.idiom && device != here.device && !isOnCanvas
+        {
+            var environment = here
+            environment.device = device
+            try runtime.trying {
+                try runtime.traits.setEnvironment(environment)
+                try runtime.layoutPass.run(in: model.screenRoots)
+            } inspect: { _ in
+                try trial.run(in: runtime, views: views.filter(engine.isCounted), rules: rules, on: device.name)
+            }
+        }
+        return trial.results()
     }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import LayoutEngine
 import ProjectFiles
 import SwiftInterpreter
@@ -57,6 +58,10 @@ public final class Session {
     /// In a replay, the version of the recording's format.
     var replayedVersion: Int?
     var loadedCode: AppCode?
+    /// Where the running command's own Swift ended, and whether it called the app's.
+    var typedSwift: (end: Mark, ranAppCode: Bool)?
+    /// What `patch --write` has put in each file since it was opened.
+    var writtenFiles: [String: (read: Data, written: Data)] = [:]
     /// The Swift that was last opened, for `run`.
     var lastOpening: (path: String, call: Invocation)?
 
@@ -165,6 +170,7 @@ public final class Session {
         let layouts = engine.layoutCount
         if command.traits.contains(.needsLayout) { try outOfContext(runtime.runUpdateCycle) }
         let flushed = model.mark
+        typedSwift = nil
         let reply = try command.run(self, call)
         if buildsResults { outcome.result = try reply.result?() }
         try loadedCode?.checkCallbacks()
@@ -180,7 +186,17 @@ public final class Session {
         }
         // Looking can edit too: it finishes transitions and loads views. An expression, though, can assign.
         let onlyLooks = command.traits.contains(.repeats) && !command.traits.contains(.takesRawText)
-        outcome.isChange = timeline.record(onlyLooks || model.mark == flushed ? nil : line)
+        let end = max(flushed, typedSwift?.end ?? model.mark)
+        let isEdit = end != flushed && Command.editing.contains(command.name)
+        outcome.isChange = timeline.record(
+            onlyLooks || model.mark == flushed ? nil : line,
+            edits: isEdit
+                ? Timeline.Stretch(command: line, marks: flushed..<end, ranAppCode: typedSwift?.ranAppCode == true)
+                : nil)
+        if command === Command.open || command === Command.relaunch {
+            timeline.noteOpening()
+            writtenFiles = [:]
+        }
         if !model.events.isEmpty { reportEvents(in: &outcome) }
         if !stops.isEmpty { reportStops(after: command, in: &outcome) }
     }

@@ -43,6 +43,13 @@ extension Session {
 
     /// Runs statements, and gives the value of the last. A refusal's span is within the word's.
     func swiftValue(of source: Word) throws -> SwiftValue {
+        var ranAppCode = false
+        let watcher = code.interpreter.hooks.statement
+        code.interpreter.hooks.statement = { place, variables in
+            if place.file != AppCode.promptName { ranAppCode = true }
+            watcher?(place, variables)
+        }
+        defer { (code.interpreter.hooks.statement, typedSwift) = (watcher, (model.mark, ranAppCode)) }
         do {
             return try code.run(source.text)
         } catch var refusal as Refusal {

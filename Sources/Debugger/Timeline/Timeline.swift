@@ -15,11 +15,20 @@ struct Timeline {
         var to: Point
     }
 
+    /// The part of the journal that one editing command made.
+    struct Stretch {
+        var command: String
+        var marks: Range<Mark>
+        var ranAppCode: Bool
+    }
+
     private struct Node {
         var parent: Point
         var mark: Mark
         /// Empty while the node is on the way to the present.
         var edits: [Edit] = []
+        var stretch: Stretch?
+        var opensScreen = false
     }
 
     private let model: Model
@@ -37,14 +46,24 @@ struct Timeline {
 
     /// Takes in the edits since the last call. With a command they are a step to undo; returns whether they were.
     @discardableResult
-    mutating func record(_ command: String?) -> Bool {
+    mutating func record(_ command: String?, edits: Stretch? = nil) -> Bool {
         guard model.mark != nodes[present].mark else { return false }
         let parent = present
-        nodes.append(Node(parent: parent, mark: model.mark))
+        nodes.append(Node(parent: parent, mark: model.mark, stretch: edits))
         present = nodes.count - 1
         guard let command else { return false }
         addStep(command, from: parent)
         return true
+    }
+
+    /// Says that the present state has a screen that was just read from its files.
+    mutating func noteOpening() { nodes[present].opensScreen = true }
+
+    /// Those since the last opening, oldest first.
+    var stretches: [Stretch] {
+        sequence(first: present) { $0 == 0 || nodes[$0].opensScreen ? nil : nodes[$0].parent }.compactMap {
+            nodes[$0].stretch
+        }.reversed()
     }
 
     /// Returns the command that was undone.

@@ -29,6 +29,10 @@ extension Finding {
         }
         if !doubts.isEmpty { lines.append("  not certain: \(doubts.joined(separator: "; "))") }
         lines += fixes.isEmpty ? ["  advice: \(advice)"] : fixes.lines
+        if let (fix, objection) = rejected {
+            lines.append("  tried: \(fix.commands.joined(separator: "; ")), but \(objection)")
+        }
+        lines += whyLeft.enumerated().map { ($0 == 0 ? "  not fixed: " : "  ") + $1 }
         return lines + (whereabouts.map { ["  open: \($0.commandLine)"] } ?? [])
     }
 

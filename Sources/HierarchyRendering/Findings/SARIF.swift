@@ -31,7 +31,7 @@ package struct SARIF: Encodable {
                 ruleId: $0.rule, level: $0.severity.rawValue,
                 message: Message(([$0.message] + $0.detailLines).map(\.onOneLine).joined(separator: "\n")),
                 locations: Location.of($0.origin),
-                partialFingerprints: ["subject/v1": $0.subject])
+                partialFingerprints: ["subject/v1": $0.subject], fixes: Proposal.all(of: $0))
         }
         let invocation = Invocation(executionSuccessful: refusals.isEmpty, toolExecutionNotifications: failures)
         runs = [Run(tool: ["driver": driver], invocations: [invocation], results: results)]
@@ -68,6 +68,46 @@ package struct SARIF: Encodable {
         var message: Message
         var locations: [Location]
         var partialFingerprints: [String: String]?
+        var fixes: [Proposal]?
+    }
+
+    private struct Proposal: Encodable {
+        struct Change: Encodable {
+            var artifactLocation: [String: String]
+            var replacements: [Replacement]
+        }
+
+        /// Whole lines, from the start of one to the start of another.
+        struct Replacement: Encodable {
+            var deletedRegion: [String: Int]
+            var insertedContent: [String: String]
+
+            init(_ hunk: FileChange.Hunk) {
+                let lines = hunk.oldLines
+                deletedRegion = [
+                    "startLine": lines.lowerBound + 1, "startColumn": 1, "endLine": lines.upperBound + 1,
+                    "endColumn": 1,
+                ]
+                insertedContent = ["text": hunk.inserted.map(\.string).joined()]
+            }
+        }
+
+        var description: Message
+        var artifactChanges: [Change]
+        var properties: [String: Bool]
+
+        static func all(of finding: Finding) -> [Proposal]? {
+            let all = finding.fixes.compactMap { fix -> Proposal? in
+                guard let patch = fix.patch, patch.isWhole else { return nil }
+                return Proposal(
+                    description: Message("\(fix.commands.joined(separator: "; ")): \(fix.effect)"),
+                    artifactChanges: patch.changes.map {
+                        Change(
+                            artifactLocation: Location.artifact($0.path), replacements: $0.hunks.map(Replacement.init))
+                    }, properties: ["safe": fix.isSafe])
+            }
+            return all.isEmpty ? nil : all
+        }
     }
 
     private struct Message: Encodable {
@@ -89,13 +129,16 @@ package struct SARIF: Encodable {
         var physicalLocation: Physical
 
         static func of(_ origin: Origin?) -> [Location] {
-            guard let origin, let file = origin.file.map(Project.pathInRepository) else { return [] }
-            let allowed = CharacterSet.urlPathAllowed.subtracting([":"])
-            let path = file.trimmingPrefix("./").addingPercentEncoding(withAllowedCharacters: allowed) ?? file
+            guard let origin, let file = origin.file else { return [] }
             let physical = Physical(
-                artifactLocation: ["uri": file.hasPrefix("/") ? "file://" + path : path],
-                region: origin.line > 0 ? ["startLine": origin.line] : nil)
+                artifactLocation: artifact(file), region: origin.line > 0 ? ["startLine": origin.line] : nil)
             return [Location(physicalLocation: physical)]
+        }
+
+        static func artifact(_ given: String) -> [String: String] {
+            let (file, allowed) = (Project.pathInRepository(given), CharacterSet.urlPathAllowed.subtracting([":"]))
+            let path = file.trimmingPrefix("./").addingPercentEncoding(withAllowedCharacters: allowed) ?? file
+            return ["uri": file.hasPrefix("/") ? "file://" + path : path]
         }
     }
 }

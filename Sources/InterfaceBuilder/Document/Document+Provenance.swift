@@ -11,18 +11,23 @@ struct DocumentSurvey: Sendable {
 }
 
 extension InterfaceBuilderDocument {
-    func provenance(of element: Element) -> Provenance {
-        let survey = knownSurvey.withLock { known in
+    private var survey: DocumentSurvey? {
+        knownSurvey.withLock { known in
             known = known ?? makeSurvey()
             return known
         }
+    }
+
+    /// From the element's `<` to just past its last `>`.
+    package func bytes(of element: Element) -> Range<Int> { survey?.ranges.dropFirst(element.order).first ?? 0..<0 }
+
+    func provenance(of element: Element) -> Provenance {
         var facts = DrawnFacts(element)
         if let id = element.id, let survey {
             facts.isReachable = survey.reachable.contains(id) || element["tag"] != nil
             (facts.isBuiltIn, facts.container) = (survey.builtIn.contains(id), survey.containers[id])
         }
-        let bytes = survey?.ranges.dropFirst(element.order).first ?? 0..<0
-        return .declared(Source(self, element: element.id, bytes: bytes), facts)
+        return .declared(Source(self, element: element.id, bytes: bytes(of: element)), facts)
     }
 
     /// The ids that are dangling or repeated.

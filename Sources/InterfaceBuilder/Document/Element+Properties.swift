@@ -3,7 +3,7 @@ import UIModel
 /// How Interface Builder writes the properties of the table.
 extension Element {
     /// What the element itself says. A variation says only what it changes.
-    func settings<Record>(_ properties: [Property<Record>]) -> [PropertySetting<Record>] {
+    package func settings<Record>(_ properties: [Property<Record>]) -> [PropertySetting<Record>] {
         properties.compactMap { property in
             property.saved.flatMap { value(named: $0.name, as: property.form) }.map { PropertySetting(property, $0) }
         }

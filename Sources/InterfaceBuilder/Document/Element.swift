@@ -2,13 +2,13 @@ import ProjectFiles
 import UIModel
 
 /// An element of an Interface Builder file.
-final class Element: Sendable {
-    let tag: String
-    let attributes: [String: String]
+package final class Element: Sendable {
+    package let tag: String
+    package let attributes: [String: String]
     /// Its `key` attribute, which says which of its parent's properties it is.
-    let key: String?
-    let id: String?
-    let children: [Element]
+    package let key: String?
+    package let id: String?
+    package let children: [Element]
     /// The characters directly inside it. Kept only for strings.
     let text: String
     let line: Int
@@ -25,11 +25,11 @@ final class Element: Sendable {
         (key, id) = (attributes["key"], attributes["id"])
     }
 
-    subscript(name: String) -> String? { attributes[name] }
+    package subscript(name: String) -> String? { attributes[name] }
 
     func flag(_ name: String) -> Bool? { attributes[name].map { $0 == "YES" } }
 
-    func number(_ name: String) -> Double? {
+    package func number(_ name: String) -> Double? {
         attributes[name].flatMap(Double.init).flatMap { try? Limit.checked($0) }
     }
 
@@ -37,14 +37,14 @@ final class Element: Sendable {
 
     func choice<Choice: RawRepresentable<String>>(_ name: String) -> Choice? { attributes[name].flatMap(Choice.init) }
 
-    func child(_ tag: String) -> Element? { children.first { $0.tag == tag } }
-    func child(key: String) -> Element? { children.first { $0.key == key } }
+    package func child(_ tag: String) -> Element? { children.first { $0.tag == tag } }
+    package func child(key: String) -> Element? { children.first { $0.key == key } }
 
     /// The members of a list such as `subviews`.
-    func list(_ tag: String) -> [Element] { child(tag)?.children ?? [] }
+    package func list(_ tag: String) -> [Element] { child(tag)?.children ?? [] }
 
     /// Visits the element and its descendants in the file's order. `visit` returns whether to go on into children.
-    func walk(_ visit: (Element) -> Bool) {
+    package func walk(_ visit: (Element) -> Bool) {
         var pending = [self]
         while let element = pending.popLast() {
             if visit(element) { pending += element.children.reversed() }

@@ -9,11 +9,11 @@ package final class InterfaceBuilderDocument: SourceDocument {
     package let path: String
     package let isStoryboard: Bool
     package let scenes: [Scene]
-    let data: Data
+    package let data: Data
     let knownSurvey = Mutex<DocumentSurvey?>(nil)
     /// The ids of the scenes that another storyboard embeds.
     let embeddedElsewhere = Mutex<Set<String>>([])
-    let root: Element
+    package let root: Element
     let index: DocumentIndex
     let canvas: Canvas
 
@@ -86,6 +86,9 @@ package final class InterfaceBuilderDocument: SourceDocument {
     }
 
     package var fileName: String { String(path.split(separator: "/").last ?? "") }
+
+    /// The first that has it.
+    package func element(withID id: String) -> Element? { index.elements[id] }
 
     func scene(withID id: String) -> Scene? { scene(holding: id).flatMap { $0.id == id ? $0 : nil } }
 

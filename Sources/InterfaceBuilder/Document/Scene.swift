@@ -16,7 +16,7 @@ package struct Scene: Sendable {
     package let sceneID: String?
     package let kind: Kind
     package let origin: Origin
-    let element: Element
+    package let element: Element
     /// What lies beside the controller: recognizers, loose views and placeholders.
     let companions: [Element]
     /// The place in the file at which it begins.

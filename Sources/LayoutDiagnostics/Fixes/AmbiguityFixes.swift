@@ -13,11 +13,41 @@ extension Diagnoser {
             followers = followers ?? others.filter { !engine.isFree($0) }
             return .clears()
         }
-        try search.consider(tieBreakers(for: range.tied).map { [$0] }, judge: judge)
+        let spared = spared(among: range.tied)
+        try search.consider(tieBreakers(for: range.tied).map { [$0] }) {
+            spared.contains { strain(of: $0) > 1 } ? .fails : judge()
+        }
+        // Where the room is too little whoever gives way, the tie still has to be settled.
+        if search.fixes.isEmpty, !spared.isEmpty {
+            search = FixSearch(runtime, limit: limit)
+            let favours = { (remedy: Remedy) -> Bool in
+                guard case .set(let view, let setting) = remedy, case .number(let new) = setting.value,
+                    case .number(let old) = setting.property.value(in: model[view])
+                else { return true }
+                return spared.contains(view) == (new > old)
+            }
+            try search.consider(tieBreakers(for: range.tied).filter(favours).map { [$0] }, judge: judge)
+        }
         for plan in search.fixes.isEmpty ? try plans(for: anchor, range) : [] where search.wantsMore {
             try search.consider([necessary(of: plan, toDecide: anchor)], judge: judge)
         }
         return (search.fixes, followers ?? [])
+    }
+
+    /// The first fix of a tie once more, with the label that it squeezes let wrap, and so not cut off.
+    func wrapping(_ problem: AmbiguityExplanation) throws -> [Fix] {
+        let labels = problem.range.tied.compactMap { rule -> ViewID? in
+            guard case .resistance(let view) = rule.source, model[view].kind == .label, !keepsItsSize(view) else { return nil }
+            return model[view].content.numberOfLines == 1 && problem.anchor.attribute.axis == .horizontal ? view : nil
+        }
+        guard let first = problem.fixes.first else { return [] }
+        var search = FixSearch(runtime, limit: 1)
+        for label in labels {
+            try search.consider([first.remedies + [.set(label, ViewProperties.lines.to(0))]]) {
+                strain(of: label) > 1 && !engine.isFree(problem.anchor) ? .clears() : .fails
+            }
+        }
+        return search.fixes
     }
 
     /// Raising one side of a tie between two settles it. Among more, lowering one does.

@@ -7,9 +7,67 @@ extension Diagnoser {
 
     /// Fixes that leave fewer broken constraints. Those that leave none of the members broken come first.
     func fixes(for explanation: ConflictExplanation, limit: Int) throws -> [Fix] {
+        try fixes(for: explanation, among: remedies(for: explanation).map { [$0] }, limit: limit, mostTries: Self.mostTries)
+    }
+
+    /// Every way that clears the conflict here, for a trial elsewhere to choose from.
+    func candidates(for explanation: ConflictExplanation) throws -> [Fix] {
+        let shortfall = abs(explanation.total - explanation.given)
+        let own = explanation.conflict.summands.compactMap { summand -> (id: ConstraintID, share: Double)? in
+            guard let id = summand.rule?.constraint, model[id].durability != .brokenLast else { return nil }
+            // A ratio or a proportion has no constant, and is measured by the length that it gives.
+            let equation = model[id].equation
+            let isProportion = equation.first.attribute.isSize && equation.second != nil
+            let length = isProportion ? (try? engine.layoutFrame(of: equation.first.item))?.size[equation.first.attribute.axis] : nil
+            return (id, shortfall / max(length ?? abs(summand.value), .tolerance))
+        }
+        let members = explanation.conflict.members
+        // With equalities alone, the others decide all that any one of them does. A stack's come and go with its views.
+        let isRedundant = members.allSatisfy { rule in
+            if case .stack = rule.source { false } else { rule.equation.relation == .equal }
+        }
+        // What a hidden view's constraints are worth shows only once it is back.
+        let isHiding = members.contains { if case .stack(_, .hiding) = $0.source { true } else { false } }
+        let more = own.sorted { $0.share < $1.share }.prefix(4).flatMap { id, _ -> [Remedy] in
+            // Code that holds a constraint would find it gone.
+            let isHeld = model[id].identity.drawn?.isReachable ?? (model[id].identity.label != nil)
+            let relations =
+                model[id].equation.relation == .equal && !isHiding ? [Relation.greaterThanOrEqual, .lessThanOrEqual] : []
+            return (isRedundant && !isHeld ? [.deactivate(id)] : []) + [.setPriority(id, 999)]
+                + relations.map { .adjust(id, ConstraintProperties.relation.to($0)) }
+        }
+        // The like lengths of a row give way together, or the rest would still hold it.
+        let lengths = own.map(\.id).filter { model[$0].equation.second == nil }
+        let rows = lengths.map { id in
+            members.compactMap(\.constraint).filter { model[$0].equation.second == nil && model[$0].equation.constant == model[id].equation.constant }
+        }
+        let together = rows.filter { $0.count > 1 }.prefix(1).map { $0.map { Remedy.setPriority($0, 999) } }
+        let plans = (remedies(for: explanation) + more).map { [$0] } + together
+        return try fixes(for: explanation, among: plans, limit: .max, mostTries: 3 * Self.mostTries).map { fix in
+            var fix = fix
+            guard case .constraint(let id)? = fix.remedies.first?.objects.first else {
+                // A mask that was left on is the cause itself, and a stack's settings are its author's design.
+                if case .set(_, let setting) = fix.remedies[0], setting.property !== ViewProperties.translates.entry {
+                    fix.sacrifice = 12
+                }
+                return fix
+            }
+            // A length that loses a little of itself is still what was meant, and a gap that loses all is not.
+            let share = own.first { $0.id == id }?.share ?? .infinity
+            // An inequality is a limit that its author set on purpose, and a new constant suits only the screens that were tried.
+            let loss = (share <= 0.25 ? 0 : share <= 1 ? 1 : 2) + (model[id].equation.relation == .equal ? 0 : 1)
+            let isConstant = if case .adjust(_, let setting) = fix.remedies[0] { setting.property === ConstraintProperties.constant.entry } else { false }
+            fix.sacrifice = 3 * loss + (fix.remedies == [.deactivate(id)] ? 1 : isConstant ? 3 : 2)
+            return fix
+        }
+    }
+
+    private func fixes(for explanation: ConflictExplanation, among plans: [[Remedy]], limit: Int, mostTries: Int)
+        throws -> [Fix]
+    {
         let (before, members) = (engine.brokenRules.count, explanation.conflict.members)
-        var search = FixSearch(runtime, limit: limit, mostTries: Self.mostTries)
-        try search.consider(remedies(for: explanation).map { [$0] }) {
+        var search = FixSearch(runtime, limit: limit, mostTries: mostTries)
+        try search.consider(plans) {
             let broken = engine.brokenRules
             let isWhole = !broken.contains { rule in
                 members.contains { $0.source == rule.source && $0.equation.first == rule.equation.first }

@@ -39,7 +39,9 @@ extension Inspection {
         guard !anchors.isEmpty else { return nil }
         return Symptom(.ambiguity, anchors.map(subject)) { [self] in
             let parts = { (anchors: [Anchor]) in anchors.map { Ambiguity(item: $0.item, anchors: [$0]) } }
-            let (first, rest) = try diagnoser.explain(parts(anchors), limit: searchesLeft, fixLimit: 1)
+            // Even where no fix is wanted, the first tells which freedoms are one problem.
+            let (first, rest) = try diagnoser.explain(
+                parts(anchors), limit: searchesLeft, fixLimit: max(fixLimit(1), 1))
             searchesLeft -= first.count
             return try (first + diagnoser.explain(parts(rest), fixLimit: 0).problems).map(finding)
         }
@@ -159,6 +161,7 @@ extension Inspection {
             .ambiguity, subject(problem.anchor), at: origin(of: view), problem.headline,
             advice: problem.range.tied.isEmpty ? "add a constraint that decides it" : "give these different priorities")
         (finding.doubts, finding.fixes) = (diagnoser.doubts(about: problem), problem.fixes)
+        if isWide { finding.fixes += (try? diagnoser.wrapping(problem)) ?? [] }
         if let priority = problem.range.tied.map(\.equation.priority).max() {
             // Views that tie are in one row, which the first of their holders names.
             let tied = problem.range.tied.map { model.owner(of: $0.equation.first.item) }

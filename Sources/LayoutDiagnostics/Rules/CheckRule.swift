@@ -23,6 +23,7 @@ package struct CheckRule: Sendable {
     package var concernsSamples: Bool {
         [Self.conflict, .ambiguity, .overlap, .offScreen, .crushed].contains { $0.name == name }
     }
+    var concernsConstraints: Bool { [Self.conflict, .ambiguity].contains { $0.name == name } }
     package var concernsTextSize: Bool { name == Self.cutOffText.name }
     package var concernsKeyboard: Bool { [Self.conflict, .underKeyboard].contains { $0.name == name } }
 

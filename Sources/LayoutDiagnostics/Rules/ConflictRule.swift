@@ -25,7 +25,9 @@ extension Inspection {
         let ids = (numbered.isEmpty ? own : numbered).map(Object.constraint)
         let subject = Culprits(ids.isEmpty ? [.view(view)] : ids, in: model)
         return Symptom(.conflict, [subject]) { [self] in
-            let explanation = try diagnoser.explain(conflict, fixLimit: takeSearch() ? 2 : 0)
+            let searches = takeSearch()
+            var explanation = try diagnoser.explain(conflict, fixLimit: searches && !isWide ? 2 : 0)
+            if searches, isWide { explanation.fixes = try diagnoser.candidates(for: explanation) }
             let blamed = own.first { $0 == conflict.broken.constraint } ?? own.first
             var finding = Finding(
                 .conflict, subject, at: blamed.map { model[$0].identity.origin } ?? origin(of: view),

@@ -1,5 +1,5 @@
 extension CheckRule {
-    static let danglingID: CheckRule = CheckRule(
+    package static let danglingID: CheckRule = CheckRule(
         name: "dangling-id", summary: "A constraint, outlet, action or segue names an id that is not in the file.",
         help: "Delete the element, or bring back what it names. A merge is the usual cause.",
         read: { badIDs in

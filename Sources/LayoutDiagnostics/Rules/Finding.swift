@@ -34,6 +34,10 @@ package struct Finding: Sendable {
     /// The estimates and unseen code that it rests on. Any of them makes it a warning.
     package var doubts: [String] = []
     package var fixes: [Fix] = []
+    /// The best fix, where every one was found to do harm, and what harm.
+    package var rejected: (fix: Fix, objection: String)?
+    /// Why `--fix` did not mend it. Lines after the first are Swift to paste.
+    package var whyLeft: [String] = []
     /// What to do where no command could be shown to clear it.
     package var advice: String
     /// What it shares with other findings of the same fault, such as the stack that squeezes them all.
@@ -44,9 +48,14 @@ package struct Finding: Sendable {
     package var whereabouts: Whereabouts?
 
     /// The ids of what is at fault. Baselines hold it, so a rule must not change how it is made.
-    package var subject: String { (culprits.elements + [culprits.aspect].compactMap { $0 }).joined(separator: " ") }
+    package var subject: String { culprits.subject }
     package var severity: Severity { doubts.isEmpty ? .error : .warning }
     package var fingerprint: Fingerprint { Fingerprint(rule: rule, subject: subject) }
+
+    /// With those of the findings that have been merged into it.
+    package var fingerprints: [Fingerprint] {
+        ([subject] + mergedSubjects).map { Fingerprint(rule: rule, subject: $0) }
+    }
 
     package func isSameFault(as other: Finding) -> Bool {
         rule == other.rule

@@ -91,9 +91,14 @@ extension Inspection {
         finding.doubts = doubts(about: [first, second])
         let gap = Equation(Anchor(second.view, .start(axis)), .greaterThanOrEqual, Anchor(first.view, .end(axis)))
         let depth = first.box.end(axis) - second.box.origin[axis]
-        let wrap = [first, second].filter { model[$0.view].kind == .label }.map {
-            [Remedy.add(gap), .set($0.view, ViewProperties.lines.to(0))]
+        // The longer text is the one to give way.
+        let labels = [first, second].filter { model[$0.view].kind == .label }.sorted { $0.box.width > $1.box.width }
+        let least = [first, second].map { model[$0.view].resistance.horizontal }.min() ?? Priority.high
+        let yields = { (ink: Ink) in Remedy.set(ink.view, ViewProperties.resistance[.horizontal].to(max(least - 1, 1)))
         }
+        let wrap =
+            labels.map { [Remedy.add(gap), .set($0.view, ViewProperties.lines.to(0))] }
+            + labels.prefix(1).flatMap { [[.add(gap), yields($0)], [.add(gap), yields($0), .set($0.view, ViewProperties.lines.to(0))]] }
         let plans =
             try [[.add(gap)]] + (axis == .horizontal ? wrap : []) + moves(of: second.view, axis, by: depth).prefix(3)
             + moves(of: first.view, axis, by: -depth)

@@ -15,6 +15,8 @@ package struct Culprits: Hashable, Sendable {
         self.aspect = aspect
     }
 
+    var subject: String { (elements + [aspect].compactMap { $0 }).joined(separator: " ") }
+
     /// An element that need not have been built.
     init(element: String) {
         elements = [element]
@@ -30,6 +32,10 @@ package struct Symptom {
 
         init(_ rule: CheckRule, _ culprits: [Culprits]) {
             (self.rule, self.culprits) = (rule.name, culprits)
+        }
+
+        var fingerprints: [Finding.Fingerprint] {
+            culprits.map { Finding.Fingerprint(rule: rule, subject: $0.subject) }
         }
     }
 

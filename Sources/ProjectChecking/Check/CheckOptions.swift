@@ -4,6 +4,22 @@ import UIModel
 
 /// What `uidb check` and `uidb diff` look for, and under which conditions.
 package struct CheckOptions: Sendable {
+    /// How far the work on fixes goes. From `patched` on, they have patches.
+    package enum Fixing: Comparable, Sendable {
+        case none
+        /// Tried under every condition of the sweep.
+        case tried
+        case patched
+        /// All that did no harm, and not only the best.
+        case exhaustive
+        /// The best, with their patches read again.
+        case proved
+    }
+
+    package var fixing = Fixing.tried
+    var overlay = FileOverlay()
+    /// The id of the only scene to check.
+    var scene: String?
     package var rules = CheckRule.all
     package var sweep = Sweep()
     package var findsWidths = false

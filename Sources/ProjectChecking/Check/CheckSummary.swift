@@ -8,6 +8,8 @@ package struct CheckSummary: Sendable {
     /// The findings that a baseline held.
     package var excused = 0
     package var skipped = 0
+    /// What `--fix` did, or would do.
+    package var mended: (errors: Int, files: Int, isWritten: Bool)?
     private var (files, unread, layouts, withoutProject) = (0, 0, 0, 0)
     private var (classes, wholeClasses) = (0, 0)
     private var agreement: (compared: Int, missed: Int)?
@@ -45,6 +47,13 @@ package struct CheckSummary: Sendable {
         if classes > 0 {
             let rest = wholeClasses < classes ? "; --json lists the statements that did not" : ""
             lines.append("\(wholeClasses) of \(counted(classes, "scene")) in code ran whole\(rest)")
+        }
+        if let (errors, files, isWritten) = mended {
+            let doubted =
+                warnings > 0 ? "; warnings are left alone, since they rest on something that is not certain" : ""
+            lines.append(
+                "\(isWritten ? "fixed" : "would fix") \(counted(errors, "error")) in \(counted(files, "file"))\(doubted)"
+            )
         }
         let extras = [(excused, "in the baseline"), (unread, "not read"), (skipped, "for other platforms skipped")]
         let counts =

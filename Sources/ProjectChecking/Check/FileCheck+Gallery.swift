@@ -13,6 +13,17 @@ extension FileCheck {
         var sections = (byScene[nil].map { [$0] } ?? []).map { findings in
             Gallery.Section(title: file, problems: findings.enumerated().map { Picture.Callout($1, number: $0 + 1) })
         }
+        withScenes { scenes in
+            for scene in scenes where showsAll || byScene[scene.id] != nil {
+                let section = section(for: scene, findings: byScene[scene.id] ?? [])
+                if !section.figures.isEmpty || !section.problems.isEmpty { sections.append(section) }
+            }
+        }
+        return sections
+    }
+
+    /// The scenes can be staged while `work` runs.
+    func withScenes(_ work: ([Subject]) -> Void) {
         func add(on bench: Workbench?) {
             let drawn = kept.map { document, translations in
                 document.scenes.filter { $0.kind != .reference }.map {
@@ -25,13 +36,9 @@ extension FileCheck {
             let coded = bench.map { bench in
                 bench.project.scenes.filter { $0.place.file == file }.map { Subject($0, bench: bench) }
             }
-            for scene in drawn ?? coded ?? [] where showsAll || byScene[scene.id] != nil {
-                let section = section(for: scene, findings: byScene[scene.id] ?? [])
-                if !section.figures.isEmpty || !section.problems.isEmpty { sections.append(section) }
-            }
+            work(drawn ?? coded ?? [])
         }
-        if let scope { try? benches.with(scope, add) } else { add(on: nil) }
-        return sections
+        if let scope { try? benches.with(scope, overlay: overlay, add) } else { add(on: nil) }
     }
 
     /// `nil` where the scene has no views or cannot be laid out so, which the check has reported already.

@@ -31,22 +31,33 @@ package struct FileCheck: Sendable {
     package private(set) var failures: [Refusal] = []
     let scope: CodeScope?
     let benches: Workbenches
+    let overlay: FileOverlay
+    /// For each scene, those that it embeds, which a change to it can resize.
+    private(set) var guests: [String: [String]] = [:]
+    /// For each scene, the names of the conditions that it was laid out under.
+    private(set) var covered: [String: [String]] = [:]
+    /// For each of `scenes`, the scene that it is part of.
+    private var owners: [String: String] = [:]
+    /// For each scene, the real paths of the files that it is made from.
+    private(set) var sources: [String: Set<String>] = [:]
 
     /// `scope` is the code that runs with it. A Swift file must have one.
     package init(_ path: String, in scope: CodeScope? = nil, options: CheckOptions = CheckOptions()) {
         (file, self.scope, benches) = (path, options.runsCode ? scope : nil, options.benches)
+        overlay = options.overlay
+        defer { if options.fixing == .proved { proveFixes(options) } }
         do {
             if path.hasSuffix(".swift"), let scope {
                 _ = try InputFile.text(at: path)
-                try options.benches.with(scope) { try checkClasses(on: $0, options) }
+                try options.benches.with(scope, overlay: overlay) { try checkClasses(on: $0, options) }
                 return
             }
-            let document = try InterfaceBuilderDocument(contentsOf: path)
+            let document = try InterfaceBuilderDocument(overlay.data(at: path) ?? InputFile.data(at: path), path: path)
             guard let scope, options.runsCode, !document.customClasses.isEmpty else {
                 try check(document, on: nil, options)
                 return
             }
-            try options.benches.with(scope) {
+            try options.benches.with(scope, overlay: overlay) {
                 try check(
                     document, on: $0.project.classNames.isDisjoint(with: document.customClasses) ? nil : $0, options)
             }
@@ -55,6 +66,11 @@ package struct FileCheck: Sendable {
             (scenes, findings) = ([], [])
         }
     }
+
+    /// Git's name for the side on which a file does not exist.
+    static var absent: FileCheck { FileCheck("/dev/null") }
+
+    func owner(ofLayout id: String) -> String? { owners[id] }
 
     package var runsCode: Bool { scope != nil }
 
@@ -66,16 +82,15 @@ package struct FileCheck: Sendable {
         var screens = options.sweep.isFull ? project?.screens(for: file) : nil
         let rules = project?.isForAnotherPlatform(file) == true ? [] : options.rules
         if options.sweep.isFull, screens == nil {
-            (screens, isProjectMissing) = (SupportedScreens(), true)
-            screens?.phone.portrait = true
+            (screens, isProjectMissing) = (.portraitPhone, true)
         }
         let languages = Self.languages(of: bench, options)
         // Code has no canvas.
         conditions = options.sweep.conditions(screens: screens, languages: languages, shipped: project?.languages)
             .filter { $0 != .canvas }
         if conditions.isEmpty { conditions = [Condition(Environment())] }
-        for scene in bench.project.scenes where scene.place.file == file {
-            var check = SceneCheck(Subject(scene, bench: bench), rules: rules)
+        for scene in bench.project.scenes where scene.place.file == file && options.scene ?? scene.name == scene.name {
+            var check = SceneCheck(Subject(scene, bench: bench), rules: rules, fixing: options.fixing)
             do {
                 try run(&check, on: bench, own: [], options)
             } catch let refusal as Refusal {
@@ -86,9 +101,24 @@ package struct FileCheck: Sendable {
                 let why = SkippedCode(at: refusal.origin ?? scene.origin, why: refusal.message)
                 if scenes.last?.id != scene.name { scenes.append(.failed(scene.name, why: why)) }
             }
-            findings += check.findings
-
+            take(&check, options) {
+                Sweep.usual(on: project?.screens(for: $0) ?? .portraitPhone, shipped: project?.languages).filter {
+                    $0 != .canvas
+                }
+            }
         }
+    }
+
+    /// Tries the scene's fixes, and keeps its findings.
+    private mutating func take(
+        _ check: inout SceneCheck, _ options: CheckOptions, usual: (_ file: String) -> [Condition]
+    ) {
+        let isWhole = options.sweep.isFull && options.sweep.devices.isEmpty
+        if options.fixing != .none { try? check.tryFixes { [file] in isWhole ? [] : usual(file) } }
+        findings += check.findings
+        for host in check.hosts { guests[host, default: []].append(check.scene.id) }
+        covered[check.scene.id] = check.done.map(\.name)
+        sources[check.scene.id] = Set(check.sources.map(InputFile.realPath))
     }
 
     private static func languages(of bench: Workbench?, _ options: CheckOptions) -> [String] {
@@ -111,7 +141,10 @@ package struct FileCheck: Sendable {
                 guard wanted?.contains(language) == true else { continue }
             }
             guard let stage = try check.run(under: condition) else { continue }
-            if condition == conditions.first { scenes += SceneLayout.all(on: stage) }
+            if condition == conditions.first {
+                scenes += SceneLayout.all(on: stage)
+                for root in stage.roots { owners[root.id] = check.scene.id }
+            }
             layoutCount += 1
         }
     }
@@ -137,9 +170,9 @@ package struct FileCheck: Sendable {
             findings[index].whereabouts = Whereabouts(
                 scene: nil, conditions: [], commands: ["open \(file.quotedAsPath)", "check"])
         }
-        for scene in document.scenes where scene.kind != .reference {
+        for scene in document.scenes where scene.kind != .reference && options.scene ?? scene.id == scene.id {
             let subject = Subject(scene, of: document, translations: translations, bench: bench)
-            var check = SceneCheck(subject, rules: options.rules)
+            var check = SceneCheck(subject, rules: options.rules, fixing: options.fixing)
             let laidOut = layoutCount
             do {
                 try run(&check, on: bench, own: translations.languages, options)
@@ -147,7 +180,11 @@ package struct FileCheck: Sendable {
             } catch let refusal as Refusal where layoutCount > laidOut || conditions.first != .canvas {
                 omissions.append(Refusal(refusal.message, notes: refusal.notes, at: refusal.origin ?? scene.origin))
             }
-            findings += check.findings
+            take(&check, options) { file in
+                let project = options.projects.settings(around: file)
+                let screens = project?.screens(for: file) ?? SupportedScreens(designedIn: document)
+                return Sweep.usual(on: screens.loading(file), shipped: project?.languages)
+            }
             if options.findsWidths, let screens,
                 let range = try? check.widthRange(on: screens, drawnAt: document.canvasEnvironment.screenSize.width)
             {
@@ -157,6 +194,15 @@ package struct FileCheck: Sendable {
         }
         findings.sort { $0.origin?.line ?? 0 < $1.origin?.line ?? 0 }
         if options.comparesSavedFrames { agreement = FrameAgreement(document.savedFrames, with: scenes) }
+    }
+}
+
+extension SupportedScreens {
+    /// What code is shown on where no project says more.
+    fileprivate static var portraitPhone: SupportedScreens {
+        var screens = SupportedScreens()
+        screens.phone.portrait = true
+        return screens
     }
 }
 

@@ -12,19 +12,30 @@ struct SceneCheck {
 
     let scene: Subject
     let rules: [CheckRule]
-    private(set) var findings: [Finding] = []
+    let fixing: CheckOptions.Fixing
+    var findings: [Finding] = []
+    /// The paths of the files that its views and constraints come from, where fixes are patched.
+    var sources: Set<String> = []
+    /// The ids of the scenes that it is embedded in.
+    var hosts: Set<String> = []
     /// The places in `findings` of what each problem was explained as.
     private var explained: [Symptom.Key: [Int]] = [:]
     /// Unknown until the scene has been laid out.
-    private var followsDynamicType: Bool?
-    private var hasTextField = true
-    private var done: [Condition] = []
+    private(set) var followsDynamicType: Bool?
+    private(set) var hasTextField = true
+    private(set) var done: [Condition] = []
     /// What stood on a device with the scene's own code running; `nil` until that has been tried.
     private var confirmed: Set<Finding.Fingerprint>?
 
-    init(_ scene: Subject, rules: [CheckRule]) {
-        self.scene = scene
-        self.rules = rules
+    init(_ scene: Subject, rules: [CheckRule], fixing: CheckOptions.Fixing) {
+        (self.scene, self.rules, self.fixing) = (scene, rules, fixing)
+    }
+
+    private var breadth: FixBreadth { fixing == .none ? .none : .wide }
+
+    /// With the keyboard up, the rest of the screen is meant to be out of reach.
+    func rules(under condition: Condition) -> [CheckRule] {
+        condition.environment?.showsKeyboard == true ? rules.filter(\.concernsKeyboard) : rules
     }
 
     /// `nil` where the condition could show nothing true or nothing new.
@@ -46,9 +57,8 @@ struct SceneCheck {
             followsDynamicType = stage.followsDynamicType
         }
         done.append(condition)
-        // With the keyboard up, the rest of the screen is meant to be out of reach.
-        let asked = condition.environment?.showsKeyboard == true ? rules.filter(\.concernsKeyboard) : rules
-        let symptoms = try stage.symptoms(under: asked)
+        noteSources(of: stage)
+        let symptoms = try stage.symptoms(under: rules(under: condition), breadth: breadth)
         let places = try take(symptoms, on: stage, under: condition)
         if stage.ranOwnCode, condition.language == nil {
             confirmed = (confirmed ?? []).union(places.map { findings[$0].fingerprint })
@@ -83,7 +93,7 @@ struct SceneCheck {
                     SampleText.empty.put(in: view, of: model)
                 }
             } inspect: { _ in
-                let found = try Inspection(stage.runtime, views: model.subtree(of: view)).symptoms(
+                let found = try Inspection(stage.runtime, views: model.subtree(of: view), breadth: breadth).symptoms(
                     under: rules.filter(\.concernsTextSize))
                 _ = try take(found.filter { !standing.contains($0.key) }, on: stage, under: later)
             }
@@ -97,7 +107,8 @@ struct SceneCheck {
         }
         guard scene.runsCode, scene.spansScreen, findings.contains(where: isOnCanvasAlone) else { return }
         if confirmed == nil, let stage = try? scene.stage(Condition(environment)), stage.ranOwnCode {
-            confirmed = Set(try stage.symptoms(under: rules).flatMap { try $0.explain() }.map(\.fingerprint))
+            confirmed = Set(
+                try stage.symptoms(under: rules, breadth: .none).flatMap { try $0.explain() }.map(\.fingerprint))
         }
         guard let confirmed else { return }
         findings.removeAll { isOnCanvasAlone($0) && !confirmed.contains($0.fingerprint) }
@@ -123,7 +134,9 @@ struct SceneCheck {
                     sample.put(in: view, of: model)
                     try stage.runtime.layoutPass.run(in: [model.root(of: view)])
                 } inspect: { _ in
-                    let fresh = try stage.symptoms(under: asked).filter { known.insert($0.key).inserted }
+                    let fresh = try stage.symptoms(under: asked, breadth: breadth).filter {
+                        known.insert($0.key).inserted
+                    }
                     let own = sample == .long ? fresh : fresh.filter(\.isConflict)
                     _ = try take(own, on: stage, under: filled)
                 }
@@ -163,6 +176,7 @@ struct SceneCheck {
             scene: (scene.id, scene.name), conditions: [],
             commands: condition.commands(
                 opening: stage.loader?.origin.file ?? scene.path, scene: stage.loader?.name ?? scene.id) + ["check"])
+        addPatches(to: &finding, in: stage.model)
         findings.append(finding)
         return findings.count - 1
     }

@@ -167,8 +167,8 @@ package struct Stage {
         return true
     }
 
-    package func symptoms(under rules: [CheckRule]) throws -> [Symptom] {
-        try Inspection(runtime, views: views).symptoms(under: rules)
+    package func symptoms(under rules: [CheckRule], breadth: FixBreadth = .none) throws -> [Symptom] {
+        try Inspection(runtime, views: views, breadth: breadth).symptoms(under: rules)
     }
 
     /// Whether the text size makes any difference to it.

@@ -6,7 +6,9 @@ import UIModel
 /// The conditions that a run asks for. A list that is empty was not given.
 package struct Sweep: Sendable {
     /// The smallest, the usual and the largest of those that run iOS 18.
-    private static let usualDevices = ["iphone-se-3", "iphone-16", "iphone-16-pro-max", "ipad-mini", "ipad-pro-13"]
+    package static let usualDevices = Device.all.filter {
+        ["iphone-se-3", "iphone-16", "iphone-16-pro-max", "ipad-mini", "ipad-pro-13"].contains($0.name)
+    }
     /// The largest of the ordinary sizes, and the middle one of those for accessibility.
     private static let usualTextSizes = [TextSize.extraExtraExtraLarge, .accessibility3]
     /// The narrowest share of an iPad, and half of the usual one.
@@ -39,6 +41,13 @@ package struct Sweep: Sendable {
         return (devices.isEmpty || isFull ? [.canvas] : []) + others
     }
 
+    /// What fixes are tried under, however few conditions the run has.
+    static func usual(on screens: SupportedScreens, shipped: [String]?) -> [Condition] {
+        var sweep = Sweep()
+        sweep.isFull = true
+        return sweep.conditions(screens: screens, languages: [], shipped: shipped)
+    }
+
     /// Every combination of what was given.
     private func listed(languages: [String]) -> [Condition] {
         guard !devices.isEmpty || isLandscape || isRightToLeft || !textSizes.isEmpty || !languages.isEmpty else {
@@ -57,7 +66,7 @@ package struct Sweep: Sendable {
 
     /// Each screen as it is, and then one change at a time on the narrowest, where room runs out first.
     private func full(on screens: SupportedScreens, languages: [String], mirrors: Bool) -> [Condition] {
-        let chosen = devices.isEmpty ? Device.all.filter { Self.usualDevices.contains($0.name) } : devices
+        let chosen = devices.isEmpty ? Self.usualDevices : devices
         let environments = [false, true].flatMap { isTurned in
             chosen.compactMap { device -> Environment? in
                 var allowed = device.idiom == .pad ? screens.pad : screens.phone

@@ -21,10 +21,12 @@ final class Workbench {
         self.project = project
     }
 
+    fileprivate func release() { current?.code.release() }
+
     /// An empty app on the device, with the project loaded and nothing of it run. The last one is void from now on.
     func fresh(in environment: Environment, language: String?) throws -> (runtime: Runtime, code: AppCode) {
         if uses % Self.scenesPerModel == 0 || current == nil {
-            current?.code.release()
+            release()
             let runtime = try Stage.emptyRuntime(in: environment)
             let code = AppCode(runtime)
             code.load(project)
@@ -53,11 +55,18 @@ package final class Workbenches: Sendable {
 
     package init() {}
 
-    func with<Result>(_ scope: CodeScope, _ work: (Workbench) throws -> Result) throws -> Result {
+    func with<Result>(_ scope: CodeScope, overlay: FileOverlay = FileOverlay(), _ work: (Workbench) throws -> Result)
+        throws -> Result
+    {
         let bench = idle.withLock { $0[scope.key]?.popLast() }?.bench ?? Workbench(scope.open())
         let held = Held(bench: bench)
         defer { idle.withLock { $0[scope.key, default: []].append(held) } }
-        return try DeepStack.run { try work(bench) }
+        return try DeepStack.run {
+            guard !overlay.changes.isEmpty else { return try work(bench) }
+            let patched = Workbench(try OpenProject(bench.project, with: overlay))
+            defer { patched.release() }
+            return try work(patched)
+        }
     }
 
     package func unreadTables(in scope: CodeScope) -> [Refusal] {
@@ -77,7 +86,7 @@ package final class Workbenches: Sendable {
 }
 
 /// The code that runs with a file.
-package enum CodeScope: Sendable {
+package enum CodeScope: Hashable, Sendable {
     case folder(String)
     /// A Swift file that was named by itself.
     case around(String)

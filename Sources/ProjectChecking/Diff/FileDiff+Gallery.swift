@@ -3,78 +3,74 @@ import LayoutDiagnostics
 import UIModel
 
 extension FileDiff {
-    /// What `uidb diff --html` writes: each scene that changed, before and after. It needs `keepsDocument`.
+    /// What `uidb diff --html` writes for two files.
     package var gallery: Gallery {
-        var seen: Set<String> = []
-        let scenes = [new, old].flatMap { $0.kept?.document.scenes ?? [] }.filter {
-            $0.kind != .reference && seen.insert($0.id).inserted
+        Gallery(title: "\(oldName) → \(new.file)", summary: Self.summary(of: [self]), sections: sections(prefix: ""))
+    }
+
+    /// Each scene that changed, before and after. It needs `keepsDocument`.
+    package func sections(prefix: String) -> [Gallery.Section] {
+        var sections = [section(title: prefix + "the file", old: nil, new: nil)]
+        old.withScenes { before in
+            new.withScenes { after in
+                var seen: Set<String> = []
+                for scene in after + before where seen.insert(scene.id).inserted {
+                    let same = { (other: Subject) in other.id == scene.id }
+                    sections.append(
+                        section(
+                            title: prefix + scene.name, old: before.first(where: same), new: after.first(where: same)))
+                }
+            }
         }
-        let title = "\(old.file) → \(new.file)"
-        let sections =
-            [section(title: "the file", sceneID: nil)] + scenes.map { section(title: $0.name, sceneID: $0.id) }
-        return Gallery(title: title, summary: lines.last ?? "", sections: sections.filter { !$0.problems.isEmpty })
+        return sections.filter { !$0.problems.isEmpty }
     }
 
     /// With no scene, it holds the findings that belong to none.
-    private func section(title: String, sceneID: String?) -> Gallery.Section {
-        var (before, after) = (Side(old, sceneID: sceneID), Side(new, sceneID: sceneID))
-        var cards: [Picture.Callout] = []
-        for finding in newFindings where finding.whereabouts?.scene?.id == sceneID {
-            let card = Picture.Callout(finding, number: cards.count + 1, title: "new: \(finding.rule)")
-            cards.append(after?.mark(card, at: finding) ?? card)
+    private func section(title: String, old oldScene: Subject?, new newScene: Subject?) -> Gallery.Section {
+        let sceneID = (newScene ?? oldScene)?.id
+        let isOwn = { (finding: Finding) in finding.whereabouts?.scene?.id == sceneID }
+        let (gained, lost) = (newFindings.filter(isOwn), fixedFindings.filter(isOwn))
+        let own = changes.filter {
+            sceneID != nil && (new.owner(ofLayout: $0.scene) ?? old.owner(ofLayout: $0.scene)) == sceneID
         }
-        for finding in fixedFindings where finding.whereabouts?.scene?.id == sceneID {
-            var card = Picture.Callout(.fixed, title: "fixed: \(finding.rule)", headline: finding.message)
-            card.number = cards.count + 1
-            _ = before?.mark(card, at: finding)
-            cards.append(card)
-        }
-        for change in changes {
-            let (was, now) = (before?.view(change.id), after?.view(change.id))
-            guard was != nil || now != nil else { continue }
-            let frames = [change.old, change.new].compactMap { $0 }.map {
-                Rect(x: $0[0], y: $0[1], width: $0[2], height: $0[3])
+        var cards =
+            gained.enumerated().map { Picture.Callout($1, number: $0 + 1, title: "new: \($1.rule)") }
+            + lost.map { Picture.Callout(.fixed, title: "fixed: \($0.rule)", headline: $0.message) }
+            + own.map { change in
+                Picture.Callout(
+                    .change, title: change.verb, headline: change.name,
+                    notes: [change.frames.map(\.text).joined(separator: " to ")])
             }
-            var card = Picture.Callout(
-                .change, title: change.old == nil ? "added" : change.new == nil ? "removed" : "moved",
-                headline: change.name,
-                notes: [frames.map(\.text).joined(separator: " to ")])
-            card.number = cards.count + 1
-            if let was { before?.builder.add(card, at: [was]) }
-            if let now { after?.builder.add(card, at: [now], ghost: frames.count == 2 ? frames[0] : nil) }
-            cards.append(card)
+        for index in cards.indices { cards[index].number = index + 1 }
+        // Where frames were compared, and where findings that do not show there first do.
+        let all = (newScene == nil ? old : new).conditions
+        let shownOn = (gained + lost).compactMap(\.whereabouts?.conditions).filter {
+            !$0.contains(all.first?.name ?? "")
         }
-        let figures = [("before", before), ("after", after)].compactMap { caption, side in
-            side.map { Gallery.Figure($0.builder.picture, caption: "\(caption), on \($0.condition.name)") }
+        let others = all.dropFirst().filter { condition in shownOn.contains { $0.first == condition.name } }
+        var figures: [Gallery.Figure] = []
+        for condition in cards.isEmpty ? [] : all.prefix(1) + others.prefix(2) {
+            for (caption, check, scene, findings, first) in [
+                ("before", old, oldScene, lost, gained.count), ("after", new, newScene, gained, 0),
+            ] {
+                guard let stage = scene.flatMap({ check.stage(for: $0, under: condition) }) else { continue }
+                var builder = PictureBuilder(stage.runtime)
+                for (index, finding) in zip(first..., findings)
+                where finding.whereabouts?.conditions.contains(condition.name) == true {
+                    let card = builder.add(cards[index], at: Diagnoser(stage.runtime).site(of: finding))
+                    if caption == "after", finding.whereabouts?.conditions.first == condition.name {
+                        cards[index] = card
+                    }
+                }
+                for (index, change) in zip((gained.count + lost.count)..., own) where condition == all.first {
+                    guard case .view(let view) = stage.model.names[change.id] else { continue }
+                    builder.add(
+                        cards[index], at: [view],
+                        ghost: caption == "after" && change.frames.count == 2 ? change.frames[0] : nil)
+                }
+                figures.append(Gallery.Figure(builder.picture, caption: "\(caption), on \(condition.name)"))
+            }
         }
         return Gallery.Section(title: title, figures: figures, problems: cards)
-    }
-
-    /// One version of a scene, under the condition that frames were compared in.
-    private struct Side {
-        let condition: Condition
-        private let diagnoser: Diagnoser
-        var builder: PictureBuilder
-
-        init?(_ check: FileCheck, sceneID: String?) {
-            guard let (document, translations) = check.kept,
-                let scene = document.scenes.first(where: { $0.id == sceneID }),
-                let condition = check.conditions.first,
-                let stage = check.stage(
-                    for: Subject(scene, of: document, translations: translations, bench: nil), under: condition)
-            else { return nil }
-            self.condition = condition
-            diagnoser = Diagnoser(stage.runtime)
-            builder = PictureBuilder(stage.runtime)
-        }
-
-        func view(_ id: String) -> ViewID? {
-            if case .view(let view) = diagnoser.model.names[id] { view } else { nil }
-        }
-
-        mutating func mark(_ card: Picture.Callout, at finding: Finding) -> Picture.Callout {
-            finding.whereabouts?.conditions.contains(condition.name) == true
-                ? builder.add(card, at: diagnoser.site(of: finding)) : card
-        }
     }
 }

@@ -3,7 +3,7 @@ import LayoutDiagnostics
 import ProjectFiles
 import UIModel
 
-/// What changed between two versions of a storyboard or xib. Views and findings are matched by their ids.
+/// What changed between two versions of a storyboard, a xib or a Swift file. Views and findings are matched by their ids.
 package struct FileDiff: Sendable {
     package struct Change: Encodable, Sendable {
         /// The id of the scene, cell or root that the view is in.
@@ -13,6 +13,11 @@ package struct FileDiff: Sendable {
         /// In the superview; `nil` in the version that lacks the view.
         package let old: [Double]?
         package let new: [Double]?
+
+        var verb: String { old == nil ? "added" : new == nil ? "removed" : "moved" }
+        var frames: [Rect] {
+            [old, new].compactMap { $0.map { Rect(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) } }
+        }
     }
 
     package let old: FileCheck
@@ -20,32 +25,58 @@ package struct FileDiff: Sendable {
     /// In the order of the new version, and then the views that only the old one has.
     package let changes: [Change]
     package let newFindings: [Finding]
-    package let fixedFindings: [Finding]
+    package internal(set) var fixedFindings: [Finding]
+    var oldName: String
 
     package init(old oldPath: String, new newPath: String, options: CheckOptions = CheckOptions()) throws(Refusal) {
         let (old, new) = (FileCheck(oldPath, options: options), FileCheck(newPath, options: options))
-        // Git gives /dev/null for the side on which a file does not exist.
-        if let refusal = [old, new].filter({ $0.file != "/dev/null" }).compactMap(\.refusal).first { throw refusal }
+        if let refusal = [old, new].filter({ $0.file != FileCheck.absent.file }).compactMap(\.refusal).first {
+            throw refusal
+        }
+        self.init(old: old, new: new)
+    }
+
+    init(old: FileCheck, new: FileCheck) {
+        // An id in a storyboard is the file's, and a name that code gave is one scene's.
+        let runsCode = old.runsCode || new.runsCode
+        let key = { (scene: SceneLayout, id: String) in runsCode ? [scene.id, id] : [id] }
         let frames = { (check: FileCheck) in
-            Dictionary(check.scenes.flatMap(\.layout.views).map { ($0.id, $0.frame) }) { first, _ in first }
+            Dictionary(check.scenes.flatMap { scene in scene.layout.views.map { (key(scene, $0.id), $0.frame) } }) {
+                first, _ in first
+            }
         }
         let (before, after) = (frames(old), frames(new))
         func changes(in check: FileCheck) -> [Change] {
             check.scenes.flatMap { scene in
                 // A view with no id in the file has only an address, which means nothing in the other version.
                 zip(scene.layout.views, scene.names).filter {
-                    !$0.0.id.hasPrefix("0x") && before[$0.0.id] != after[$0.0.id]
+                    !$0.0.id.hasPrefix("0x") && before[key(scene, $0.0.id)] != after[key(scene, $0.0.id)]
                 }.map {
-                    Change(scene: scene.id, id: $0.id, name: $1, old: before[$0.id], new: after[$0.id])
+                    Change(
+                        scene: scene.id, id: $0.id, name: $1, old: before[key(scene, $0.id)],
+                        new: after[key(scene, $0.id)])
                 }
             }
         }
-        (self.old, self.new) = (old, new)
+        (self.old, self.new, oldName) = (old, new, old.file)
         self.changes = changes(in: new) + changes(in: old).filter { $0.new == nil }
-        let (had, has) = (Set(old.findings.map(\.fingerprint)), Set(new.findings.map(\.fingerprint)))
-        newFindings = new.findings.filter { !had.contains($0.fingerprint) }
-        fixedFindings = old.findings.filter { !has.contains($0.fingerprint) }
+        let (had, has) = (Set(old.findings.flatMap(\.fingerprints)), Set(new.findings.flatMap(\.fingerprints)))
+        newFindings = new.findings.filter { had.isDisjoint(with: $0.fingerprints) }
+        // A finding is not fixed by no longer looking where it was.
+        fixedFindings = old.findings.filter { finding in
+            guard has.isDisjoint(with: finding.fingerprints) else { return false }
+            guard let place = finding.whereabouts, let covered = place.scene.flatMap({ new.covered[$0.id] }) else {
+                return true
+            }
+            return place.conditions.contains { found in
+                covered.contains { found == $0 || found.hasPrefix($0 + " with ") }
+            }
+        }
     }
+
+    /// The file's, as it is now or as it was.
+    package var name: String { new.file == FileCheck.absent.file ? oldName : new.file }
+    package var isEmpty: Bool { changes.isEmpty && newFindings.isEmpty && fixedFindings.isEmpty }
 
     package var lines: [String] {
         let text = { (frame: [Double]?) in frame?.map(\.text).joined(separator: ",") }
@@ -54,18 +85,21 @@ package struct FileDiff: Sendable {
         for scene in new.scenes + old.scenes where shown.insert(scene.id).inserted {
             guard let changes = byScene[scene.id] else { continue }
             let rows = changes.map { change in
-                let verb = change.old == nil ? "added" : change.new == nil ? "removed" : "moved"
-                return ["\(verb): \(change.name)", text(change.old ?? change.new) ?? ""]
-                    + (verb == "moved" ? ["to \(text(change.new) ?? "")"] : [])
+                ["\(change.verb): \(change.name)", text(change.old ?? change.new) ?? ""]
+                    + (change.frames.count == 2 ? ["to \(text(change.new) ?? "")"] : [])
             }
             lines += ["in \(scene.names.first ?? scene.id):"] + alignedColumns(rows, indent: "  ")
         }
-        lines += newFindings.flatMap(\.compilerLines) + fixedFindings.map { "fixed: \($0.message) [\($0.rule)]" }
+        return lines + newFindings.flatMap(\.compilerLines) + fixedFindings.map { "fixed: \($0.message) [\($0.rule)]" }
+    }
+
+    package static func summary(of diffs: [FileDiff]) -> String {
+        let (changes, newFindings, fixedFindings) = (
+            diffs.flatMap(\.changes), diffs.flatMap(\.newFindings), diffs.flatMap(\.fixedFindings)
+        )
         let (added, removed) = (changes.count { $0.old == nil }, changes.count { $0.new == nil })
-        return lines + [
-            "\(counted(changes.count - added - removed, "view")) moved, \(added) added, \(removed) removed; "
-                + "\(counted(newFindings.count, "new finding")), \(fixedFindings.count) fixed"
-        ]
+        return "\(counted(changes.count - added - removed, "view")) moved, \(added) added, \(removed) removed; "
+            + "\(counted(newFindings.count, "new finding")), \(fixedFindings.count) fixed"
     }
 }
 
@@ -76,7 +110,7 @@ extension FileDiff: Encodable {
 
     package func encode(to encoder: any Encoder) throws {
         var fields = encoder.container(keyedBy: CodingKeys.self)
-        try fields.encode(old.file, forKey: .old)
+        try fields.encode(oldName, forKey: .old)
         try fields.encode(new.file, forKey: .new)
         try fields.encode(changes, forKey: .frames)
         try fields.encode(newFindings.map(FindingJSON.init), forKey: .newFindings)

@@ -34,6 +34,11 @@ extension InputFile {
         return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) && isFolder.boolValue
     }
 
+    /// The absolute path with no link in it, by which two names of one file are alike.
+    package static func realPath(of path: String) -> String {
+        URL(fileURLWithPath: path).absoluteURL.resolvingSymlinksInPath().path
+    }
+
     /// The absolute path of the folder that holds the file.
     package static func folder(of path: String) -> String {
         URL(fileURLWithPath: path).absoluteURL.deletingLastPathComponent().resolvingSymlinksInPath().path

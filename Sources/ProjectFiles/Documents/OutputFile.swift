@@ -38,7 +38,9 @@ package struct OutputFile: Sendable {
 
     /// Replaces the file in one step, so that a full disk or a kill leaves the old one whole. A link stays a link, and
     /// the file keeps its mode and owner.
-    package func write(_ text: String) throws(Refusal) {
+    package func write(_ text: String) throws(Refusal) { try write(bytes: Array(text.utf8)) }
+
+    func write(bytes text: [UInt8]) throws(Refusal) {
         // The file may have changed while the text was made.
         let (target, old) = try checkedTarget()
         // A device such as /dev/stdout must be written to, and not replaced.
@@ -55,10 +57,10 @@ package struct OutputFile: Sendable {
         }
     }
 
-    private func send(_ text: String, to file: Int32, finish: (Int32) -> Bool) throws(Refusal) {
+    private func send(_ text: [UInt8], to file: Int32, finish: (Int32) -> Bool) throws(Refusal) {
         guard file >= 0 else { throw failure(errno) }
         defer { close(file) }
-        if let code = Self.send(Array(text.utf8), to: file) { throw failure(code) }
+        if let code = Self.send(text, to: file) { throw failure(code) }
         guard finish(file) else { throw failure(errno) }
     }
 

@@ -1,3 +1,4 @@
+import Foundation
 import InterfaceBuilder
 import LayoutEngine
 import ProjectFiles
@@ -40,8 +41,7 @@ package final class OpenProject: OpenDocument {
         var (files, refusals) = ([SwiftFile](), [Refusal]())
         for path in (first.map { [$0] } ?? []) + others {
             do throws(Refusal) {
-                let text = try InputFile.text(from: InputFile.data(found: path), path: path)
-                let file = SwiftFile(name: path, text: text, conditions: AppCode.conditions)
+                let file = try Self.file(InputFile.data(found: path), path: path)
                 // The Mac's or the watch's version of the app often has classes of the same names.
                 let imports = Set(file.index.imports)
                 if path == first || imports.contains("UIKit")
@@ -56,6 +56,24 @@ package final class OpenProject: OpenDocument {
         (self.files, self.refusals, paths) = (files, refusals, Set(files.map(\.source.name)))
     }
 
+    /// The project as it would be with other contents in some of its files. It shares the rest with the original.
+    package init(_ original: OpenProject, with overlay: FileOverlay) throws(Refusal) {
+        (folder, contents, refusals, paths) = (original.folder, original.contents, original.refusals, original.paths)
+        files = try original.files.map { (file) throws(Refusal) in
+            guard let data = overlay.data(at: file.source.name) else { return file }
+            return try Self.file(data, path: file.source.name)
+        }
+        self.overlay = overlay
+        documents = original.documents.filter { overlay.data(at: $0.value.path) == nil }
+    }
+
+    private static func file(_ data: Data, path: String) throws(Refusal) -> SwiftFile {
+        SwiftFile(
+            name: path, text: try InputFile.text(from: data, path: path), conditions: AppCode.conditions,
+            hasByteOrderMark: data.starts(with: [0xef, 0xbb, 0xbf]))
+    }
+
+    private var overlay = FileOverlay()
     /// Each storyboard and xib is read when code first asks for it.
     private var documents: [String: InterfaceBuilderDocument] = [:]
 
@@ -63,7 +81,8 @@ package final class OpenProject: OpenDocument {
         if let known = documents[name] { return known }
         for path in contents.documents(named: name) {
             do {
-                documents[name] = try InterfaceBuilderDocument(InputFile.data(found: path), path: path)
+                let data = if let data = overlay.data(at: path) { data } else { try InputFile.data(found: path) }
+                documents[name] = try InterfaceBuilderDocument(data, path: path)
                 break
             } catch  where error.code != .otherPlatform {
                 throw error

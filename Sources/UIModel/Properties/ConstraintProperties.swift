@@ -4,11 +4,13 @@ package enum ConstraintProperties {
         "constant", uikit: ["constant"], \Constraint.equation.constant, .number(), saved: "constant")
     package static let priority = TypedProperty(
         "priority", uikit: ["priority"], \Constraint.equation.priority, .priority, saved: "priority")
+    package static let relation = TypedProperty(
+        "relation", uikit: ["relation"], \Constraint.equation.relation, .relation)
 
     package static let all: [Property<Constraint>] = [
         constant.entry, priority.entry,
         TypedProperty("multiplier", uikit: ["multiplier"], \Constraint.equation.multiplier, .ratio).entry,
-        TypedProperty("relation", uikit: ["relation"], \Constraint.equation.relation, .relation).entry,
+        relation.entry,
         TypedProperty("identifier", uikit: ["identifier"], \Constraint.identifier, .optional(.text)).entry,
         TypedProperty("active", uikit: ["isActive"], \Constraint.isActive, .flag).entry,
     ]

@@ -20,6 +20,8 @@ extension Subcommand {
             Option("saved-frames", help: "Compare uidb's frames with those that Xcode saved."),
             Option("baseline", Argument("FILE", .path), help: "Leave out the findings that this baseline holds."),
             Option("write-baseline", Argument("FILE", .path), help: "Accept every finding into this baseline."),
+            Option("fix", help: "Write the fixes that are safe to the files, and report what is left."),
+            Option("dry-run", help: "With --fix, write nothing, and print a diff that 'git apply' takes."),
             Option("strict", help: "Fail on warnings too."),
             Option("json", help: "Print one line of JSON for each file."),
             Option("sarif", help: "Print a SARIF 2.1 log."),
@@ -36,7 +38,7 @@ extension Subcommand {
 private struct CheckRun {
     private let call: Invocation
     private let options: CheckOptions
-    private let files: [(path: String, scope: CodeScope?)]
+    private let files: [CheckTarget]
     /// The findings so far, where code runs. A view's fault shows in every scene that holds the view, and is reported once.
     private var reported: Set<[String]> = []
     private let baseline: Baseline?
@@ -53,7 +55,11 @@ private struct CheckRun {
         try call.checkAtMostOne(of: "json", "sarif", "github")
         try call.checkAtMostOne(of: "baseline", "write-baseline")
         try call.checkAtMostOne(of: "saved-frames", "device")
+        try call.checkAtMostOne(of: "fix", "write-baseline")
+        try call.checkAtMostOne(of: "dry-run", "json", "sarif", "github")
+        guard call.has("fix") || !call.has("dry-run") else { throw Refusal("--dry-run goes with --fix") }
         var options = try CheckOptions(call)
+        options.fixing = call.has("json") || call.has("sarif") ? .proved : call.has("fix") ? .patched : .tried
         options.findsWidths = call.has("widths") || call.has("sweep") && !call.has("sarif")
         options.comparesSavedFrames = call.has("saved-frames")
         page = try call.pageFile()
@@ -61,23 +67,18 @@ private struct CheckRun {
         (self.call, self.options) = (call, options)
         baseline = try call[option: "baseline"].map { try Baseline(contentsOf: $0.text) }
         newBaseline = try call[option: "write-baseline"].map { try Baseline(replacing: $0.text) }
-        var (seen, files) = (Set<String>(), [(path: String, scope: CodeScope?)]())
+        var (seen, files) = (Set<String>(), [CheckTarget]())
         for path in call.arguments.map(\.text) {
-            var (found, scope) = (Project.documents(in: path), CodeScope?.none)
-            if options.runsCode, InputFile.isFolder(path) {
-                let folder = CodeScope.folder(Project.searchedFolder(for: path))
-                let code = options.benches.sceneFiles(in: folder)
-                (found, scope) = (found + code.files, code.hasSwift ? folder : nil)
-                if options.sweep.isFull, code.hasSwift { unreadTables += options.benches.unreadTables(in: folder) }
-            } else if options.runsCode {
-                scope = path.hasSuffix(".swift") ? .around(path) : CodeScope(document: path)
+            let (found, scope) = CheckTarget.all(at: path, options: options)
+            if options.sweep.isFull, let scope, InputFile.isFolder(path) {
+                unreadTables += options.benches.unreadTables(in: scope)
             }
             if found.isEmpty {
                 let classes = scope != nil ? ", and no Swift that declares a controller or a view" : ""
                 refusals.append(
                     Refusal("there are no storyboards or xibs here\(classes)", at: Origin(file: path, line: 0)))
             }
-            files += found.filter { seen.insert($0).inserted }.map { ($0, scope) }
+            files += found.filter { seen.insert($0.path).inserted }
         }
         self.files = files
     }
@@ -86,11 +87,12 @@ private struct CheckRun {
         refusals.forEach(Output.report)
         var done = 0
         let (total, wantsJSON) = (files.count, call.has("json"))
-        OrderedWork.run(files) { [options, baseline] path, scope in
-            var check = FileCheck(path, in: scope, options: options)
+        let mended = call.has("fix") ? try mend() : nil
+        OrderedWork.run(Array(files.indices)) { [options, baseline, files] index in
+            var check = mended?[index] ?? FileCheck(files[index].path, in: files[index].scope, options: options)
             let excused = baseline?.excuse(&check) ?? 0
             let sections = options.keepsDocument ? check.gallerySections(showsAll: total == 1) : []
-            let isFinal = wantsJSON && (scope == nil || check.findings.isEmpty)
+            let isFinal = wantsJSON && (!check.runsCode || check.findings.isEmpty)
             return (check: check, excused: excused, json: isFinal ? jsonLine(check) : nil, sections: sections)
         } take: { found, excused, json, drawn in
             var check = found
@@ -115,6 +117,38 @@ private struct CheckRun {
         return try finish()
     }
 
+    /// Writes the safe fixes or prints them, and gives the checks of the files as they then are.
+    private mutating func mend() throws -> [FileCheck] {
+        var checks: [FileCheck] = []
+        OrderedWork.run(files) { [options] in
+            FileCheck($0.path, in: $0.scope, options: options)
+        } take: {
+            checks.append($0)
+            Progress.show("checked \(checks.count) of \(counted(files.count, "file"))")
+        }
+        let mending = Mending(checks, options: options, baseline: baseline) {
+            Progress.show("proved \(counted($0, "fix", plural: "fixes"))")
+        }
+        Progress.clear()
+        if call.has("dry-run") {
+            Output.print(diff: mending.changes.flatMap(\.diff))
+        } else {
+            try mending.changes.write()
+        }
+        say(mending.repairs.flatMap { $0.lines(isDone: !call.has("dry-run")) })
+        summary.mended = (mending.repairs.count, mending.changes.count, !call.has("dry-run"))
+        return mending.checks
+    }
+
+    /// Standard output is for the diff or the JSON alone, where there is one.
+    private func say(_ lines: [String]) {
+        if isText, !call.has("dry-run") {
+            Output.print(lines: lines)
+        } else {
+            lines.forEach { Output.printError($0.onOneLine) }
+        }
+    }
+
     private var isText: Bool { !call.has("json") && !call.has("sarif") }
 
     private mutating func take(_ check: FileCheck) {
@@ -126,8 +160,8 @@ private struct CheckRun {
         for refusal in [check.refusal].compactMap({ $0 }) + check.omissions { refuse(refusal) }
         if call.has("sarif") { findings += check.findings }
         guard isText, newBaseline == nil else { return }
-        Output.print(
-            lines: call.has("github")
+        say(
+            call.has("github")
                 ? check.findings.map { Annotation($0).line } : check.lines(showsAllWidths: call.has("widths")))
     }
 
@@ -137,7 +171,7 @@ private struct CheckRun {
         Output.report(refusal)
         if call.has("github") {
             Output.print(Annotation(refusal).line)
-        } else if isText, refusal.origin?.file?.hasPrefix("/") == true {
+        } else if isText, !call.has("dry-run"), refusal.origin?.file?.hasPrefix("/") == true {
             Output.print(lines: Array(refusal.compilerLines().prefix(1)))
         }
         refusals.append(refusal)
@@ -161,10 +195,10 @@ private struct CheckRun {
             Output.print(lines: notes.map { Annotation($0, level: "notice").line })
         } else {
             for line in notes.flatMap({ $0.compilerLines(level: "note") }) {
-                if isText { Output.print(line) } else { Output.printError(line) }
+                if isText, !call.has("dry-run") { Output.print(line) } else { Output.printError(line) }
             }
         }
-        if isText { Output.print(lines: summary.lines) }
+        if isText { say(summary.lines) }
         guard refusals.isEmpty else {
             Output.noteUnwritten([newBaseline?.path, page?.path])
             return .badInput
@@ -179,7 +213,8 @@ private struct CheckRun {
                 sections: sections)
             try page.write(gallery.html)
         }
-        let failures = summary.errors + (call.has("strict") ? summary.warnings : 0)
+        let unwritten = call.has("dry-run") ? summary.mended?.errors ?? 0 : 0
+        let failures = summary.errors + unwritten + (call.has("strict") ? summary.warnings : 0)
         return failures > 0 && newBaseline == nil ? .failure : .success
     }
 }

@@ -40,6 +40,12 @@ enum Output {
         }
     }
 
+    /// A program gets a diff's very bytes, and a terminal gets no control characters from it.
+    static func print(diff: [UInt8]) {
+        guard isTerminal else { return write(bytes: diff) }
+        for line in diff.split(separator: 0x0a) { print(line.droppingLast { $0 == 0x0d }.string) }
+    }
+
     /// JSON escapes most control characters itself, but not delete or the ones above it.
     static func print(json: String) {
         write(json.replacingScalars { $0.isControl ? String(format: "\\u%04x", $0.value) : nil } + "\n")

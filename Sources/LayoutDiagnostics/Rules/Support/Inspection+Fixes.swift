@@ -7,28 +7,34 @@ extension Inspection {
     /// Whether one more search for fixes may be made.
     func takeSearch() -> Bool {
         defer { searchesLeft = max(searchesLeft - 1, 0) }
-        return searchesLeft > 0
+        return searchesLeft > 0 && fixLimit(1) > 0
     }
 
-    /// The first two plans that clear the symptom and bring no other.
+    /// The first few plans that clear the symptom and bring no other.
     func fixes(for rule: CheckRule, _ culprits: Culprits, among plans: [[Remedy]]) throws -> [Fix] {
         guard takeSearch() else { return [] }
-        let (allowed, before) = (standingSymptoms.subtracting([Symptom.Key(rule, [culprits])]), inks)
-        var search = FixSearch(runtime, limit: 2, mostTries: Self.mostTries)
+        let (allowed, before) = (standingSymptoms.subtracting([Symptom.Key(rule, [culprits])]), keptSizes)
+        var search = FixSearch(runtime, limit: fixLimit(2), mostTries: Self.mostTries)
         try search.consider(plans) {
             let after = Inspection(runtime, views: scope)
-            return after.standingSymptoms.isSubset(of: allowed) && !after.hasCollapsed(since: before)
+            return after.standingSymptoms.isSubset(of: allowed) && after.spoiledView(since: before) == nil
                 ? .clears() : .fails
         }
         return search.fixes
     }
 
-    /// A view that is squeezed to nothing has no problems, and is not mended either. Nor can a switch be resized.
-    private func hasCollapsed(since before: [Ink]) -> Bool {
-        let sizes = Dictionary(inks.map { ($0.view, $0.box.size) }) { first, _ in first }
-        return before.contains { ink in
-            sizes[ink.view].map { [.switch, .stepper].contains(model[ink.view].kind) && $0 != ink.box.size } ?? true
-        }
+    /// Each view that shows something, with its strain if it is one that keeps its size.
+    var keptSizes: [(view: ViewID, strain: Double?)] {
+        inks.map { ($0.view, diagnoser.keepsItsSize($0.view) ? diagnoser.strain(of: $0.view) : nil) }
+    }
+
+    /// A view that is squeezed to nothing has no problems, and is not mended either.
+    func spoiledView(since before: [(view: ViewID, strain: Double?)]) -> ViewID? {
+        let shown = Set(inks.map(\.view))
+        return before.first { view, strain in
+            !shown.contains(view) && engine.exactFrame(of: view).isEmpty
+                || strain.map { diagnoser.strain(of: view) > $0 + 1 } == true
+        }?.view
     }
 
     /// Each way to change the anchor's value by `change` through one constraint's constant: lengths first, then gaps.

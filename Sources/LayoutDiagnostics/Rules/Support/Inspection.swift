@@ -3,6 +3,15 @@ import ProjectFiles
 import UIModel
 import UIRuntime
 
+/// How many fixes a finding gets.
+package enum FixBreadth {
+    case none
+    /// The few that are offered.
+    case best
+    /// Enough for a `FixTrial` to choose from.
+    case wide
+}
+
 /// One layout, as the rules see it. It is valid until the model changes.
 package final class Inspection {
     let diagnoser: Diagnoser
@@ -11,17 +20,20 @@ package final class Inspection {
     let scope: Set<ViewID>
     /// How many more findings get tried fixes. Each try lays out again, so a wrecked scene would otherwise take minutes.
     var searchesLeft = 40
+    private let breadth: FixBreadth
 
     var runtime: Runtime { diagnoser.runtime }
     var engine: Engine { diagnoser.engine }
     var model: Model { diagnoser.model }
 
     /// The engine must have laid out.
-    package init(_ runtime: Runtime, views: some Sequence<ViewID>) {
-        diagnoser = Diagnoser(runtime)
-
-        scope = Set(views)
+    package init(_ runtime: Runtime, views: some Sequence<ViewID>, breadth: FixBreadth = .best) {
+        (diagnoser, scope, self.breadth) = (Diagnoser(runtime), Set(views), breadth)
     }
+
+    /// How many fixes to look for, where `usual` are offered.
+    func fixLimit(_ usual: Int) -> Int { breadth == .none ? 0 : breadth == .best ? usual : usual + 2 }
+    var isWide: Bool { breadth == .wide }
 
     package func symptoms(under rules: [CheckRule]) throws -> [Symptom] { try rules.flatMap { try $0.inspect(self) } }
 
