@@ -80,6 +80,6 @@ let package = Package(
         .testTarget(name: "ProjectCheckingTests", dependencies: ["ProjectChecking", "TestSupport"]),
         .testTarget(name: "DebuggerTests", dependencies: ["Debugger", "TestSupport"]),
         .executableTarget(name: "uidb-fuzz", dependencies: ["Debugger"], path: "Tests/Fuzzer"),
-        .testTarget(name: "CommandLineTests", dependencies: ["uidb"]),
+        .testTarget(name: "CommandLineTests", dependencies: ["uidb", "TestSupport"]),
     ]
 )

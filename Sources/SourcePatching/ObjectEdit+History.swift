@@ -48,9 +48,9 @@ extension ObjectEdit {
 
     private static func edits(of view: ViewID, in steps: [(old: View, new: View)]) -> [ObjectEdit] {
         var edits: [ObjectEdit] = []
-        // Several entries of the table can read one field, and the first of them speaks for it.
+        // Several entries of the table can read one field, and the one that a file has a name for speaks for it.
         var replayed = steps[0].old
-        for property in ViewProperties.all {
+        for property in ViewProperties.all.sorted(by: { $0.saved != nil && $1.saved == nil }) {
             guard let (was, value) = net(of: property, in: steps), property.value(in: replayed) != value else {
                 continue
             }

@@ -24,7 +24,8 @@ package final class Patcher {
     /// Removes a constraint that names a view which is not in its file. `nil` for any other element.
     package static func patch(removingConstraint id: String, from document: InterfaceBuilderDocument) -> Patch? {
         var (editor, patch) = (StoryboardEditor(document, of: Model()), Patch())
-        guard let element = document.element(withID: id), element.tag == "constraint", (try? editor.remove(element)) != nil,
+        guard let element = document.element(withID: id), element.tag == "constraint",
+            (try? editor.remove(element)) != nil,
             editor.warnings.isEmpty
         else { return nil }
         patch.changes = [editor.change]

@@ -8,12 +8,14 @@ package final class SwiftFile {
     package let index: FileIndex
     private var parsedParts: [Int: ParsedCode] = [:]
 
-    package init(
-        name: String, text: String, conditions: CompileConditions = .init(), isBuiltIn: Bool = false,
-        hasByteOrderMark: Bool = false
+    package convenience init(
+        name: String, text: String, conditions: CompileConditions = .init(), isBuiltIn: Bool = false
     ) {
-        source = SourceText(name: name, text: text, isBuiltIn: isBuiltIn, hasByteOrderMark: hasByteOrderMark)
-        self.conditions = conditions
+        self.init(SourceText(name: name, text: text, isBuiltIn: isBuiltIn), conditions: conditions)
+    }
+
+    package init(_ source: SourceText, conditions: CompileConditions) {
+        (self.source, self.conditions) = (source, conditions)
         index = DeclarationScan.index(of: source, conditions: conditions)
     }
 

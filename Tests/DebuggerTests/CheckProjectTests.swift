@@ -141,8 +141,8 @@ struct CheckProjectTests {
         let folder = try ScratchFolder(["old.storyboard": Self.send, "new.storyboard": narrower])
         let diff = try FileDiff(old: folder["old.storyboard"], new: folder["new.storyboard"])
         #expect(diff.changes.map { [$0.old?[2], $0.new?[2]] } == [[50, 20]])
-        #expect(diff.lines.last == "1 view moved, 0 added, 0 removed; 1 new finding, 0 fixed")
+        #expect(FileDiff.summary(of: [diff]) == "1 view moved, 0 added, 0 removed; 1 new finding, 0 fixed")
         let back = try FileDiff(old: folder["new.storyboard"], new: "/dev/null")
-        #expect(back.lines.last == "0 views moved, 0 added, 2 removed; 0 new findings, 1 fixed")
+        #expect(FileDiff.summary(of: [back]) == "0 views moved, 0 added, 2 removed; 0 new findings, 1 fixed")
     }
 }

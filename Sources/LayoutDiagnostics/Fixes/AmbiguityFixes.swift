@@ -37,7 +37,9 @@ extension Diagnoser {
     /// The first fix of a tie once more, with the label that it squeezes let wrap, and so not cut off.
     func wrapping(_ problem: AmbiguityExplanation) throws -> [Fix] {
         let labels = problem.range.tied.compactMap { rule -> ViewID? in
-            guard case .resistance(let view) = rule.source, model[view].kind == .label, !keepsItsSize(view) else { return nil }
+            guard case .resistance(let view) = rule.source, model[view].kind == .label, !keepsItsSize(view) else {
+                return nil
+            }
             return model[view].content.numberOfLines == 1 && problem.anchor.attribute.axis == .horizontal ? view : nil
         }
         guard let first = problem.fixes.first else { return [] }

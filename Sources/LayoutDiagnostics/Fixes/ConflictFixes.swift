@@ -7,7 +7,8 @@ extension Diagnoser {
 
     /// Fixes that leave fewer broken constraints. Those that leave none of the members broken come first.
     func fixes(for explanation: ConflictExplanation, limit: Int) throws -> [Fix] {
-        try fixes(for: explanation, among: remedies(for: explanation).map { [$0] }, limit: limit, mostTries: Self.mostTries)
+        try fixes(
+            for: explanation, among: remedies(for: explanation).map { [$0] }, limit: limit, mostTries: Self.mostTries)
     }
 
     /// Every way that clears the conflict here, for a trial elsewhere to choose from.
@@ -18,7 +19,9 @@ extension Diagnoser {
             // A ratio or a proportion has no constant, and is measured by the length that it gives.
             let equation = model[id].equation
             let isProportion = equation.first.attribute.isSize && equation.second != nil
-            let length = isProportion ? (try? engine.layoutFrame(of: equation.first.item))?.size[equation.first.attribute.axis] : nil
+            let length =
+                isProportion
+                ? (try? engine.layoutFrame(of: equation.first.item))?.size[equation.first.attribute.axis] : nil
             return (id, shortfall / max(length ?? abs(summand.value), .tolerance))
         }
         let members = explanation.conflict.members
@@ -32,14 +35,17 @@ extension Diagnoser {
             // Code that holds a constraint would find it gone.
             let isHeld = model[id].identity.drawn?.isReachable ?? (model[id].identity.label != nil)
             let relations =
-                model[id].equation.relation == .equal && !isHiding ? [Relation.greaterThanOrEqual, .lessThanOrEqual] : []
+                model[id].equation.relation == .equal && !isHiding
+                ? [Relation.greaterThanOrEqual, .lessThanOrEqual] : []
             return (isRedundant && !isHeld ? [.deactivate(id)] : []) + [.setPriority(id, 999)]
                 + relations.map { .adjust(id, ConstraintProperties.relation.to($0)) }
         }
         // The like lengths of a row give way together, or the rest would still hold it.
         let lengths = own.map(\.id).filter { model[$0].equation.second == nil }
         let rows = lengths.map { id in
-            members.compactMap(\.constraint).filter { model[$0].equation.second == nil && model[$0].equation.constant == model[id].equation.constant }
+            members.compactMap(\.constraint).filter {
+                model[$0].equation.second == nil && model[$0].equation.constant == model[id].equation.constant
+            }
         }
         let together = rows.filter { $0.count > 1 }.prefix(1).map { $0.map { Remedy.setPriority($0, 999) } }
         let plans = (remedies(for: explanation) + more).map { [$0] } + together
@@ -56,7 +62,10 @@ extension Diagnoser {
             let share = own.first { $0.id == id }?.share ?? .infinity
             // An inequality is a limit that its author set on purpose, and a new constant suits only the screens that were tried.
             let loss = (share <= 0.25 ? 0 : share <= 1 ? 1 : 2) + (model[id].equation.relation == .equal ? 0 : 1)
-            let isConstant = if case .adjust(_, let setting) = fix.remedies[0] { setting.property === ConstraintProperties.constant.entry } else { false }
+            let isConstant =
+                if case .adjust(_, let setting) = fix.remedies[0] {
+                    setting.property === ConstraintProperties.constant.entry
+                } else { false }
             fix.sacrifice = 3 * loss + (fix.remedies == [.deactivate(id)] ? 1 : isConstant ? 3 : 2)
             return fix
         }

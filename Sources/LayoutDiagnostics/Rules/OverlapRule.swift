@@ -98,7 +98,9 @@ extension Inspection {
         }
         let wrap =
             labels.map { [Remedy.add(gap), .set($0.view, ViewProperties.lines.to(0))] }
-            + labels.prefix(1).flatMap { [[.add(gap), yields($0)], [.add(gap), yields($0), .set($0.view, ViewProperties.lines.to(0))]] }
+            + labels.prefix(1).flatMap {
+                [[.add(gap), yields($0)], [.add(gap), yields($0), .set($0.view, ViewProperties.lines.to(0))]]
+            }
         let plans =
             try [[.add(gap)]] + (axis == .horizontal ? wrap : []) + moves(of: second.view, axis, by: depth).prefix(3)
             + moves(of: first.view, axis, by: -depth)

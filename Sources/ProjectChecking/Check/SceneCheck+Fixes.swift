@@ -31,7 +31,9 @@ extension SceneCheck {
     /// Notes the files that the stage's views and constraints were made in, and the scenes around it.
     mutating func noteSources(of stage: Stage) {
         guard fixing >= .patched else { return }
-        let around = stage.roots.first.map { stage.model.ancestry(of: $0.view).dropFirst() }?.compactMap { stage.model[$0].controller }
+        let around = stage.roots.first.map { stage.model.ancestry(of: $0.view).dropFirst() }?.compactMap {
+            stage.model[$0].controller
+        }
         hosts.formUnion(around?.compactMap { stage.model[$0].identity.source?.element } ?? [])
         for view in stage.views {
             let identities =

@@ -129,9 +129,12 @@ package struct Mending {
         }
         for (index, check) in checks.enumerated() {
             for (slot, finding) in check.findings.enumerated() where finding.doubts.isEmpty {
-                let scene = finding.whereabouts?.scene.map { SceneAddress(path: check.file, scope: check.scope, id: $0.id) }
+                let scene = finding.whereabouts?.scene.map {
+                    SceneAddress(path: check.file, scope: check.scope, id: $0.id)
+                }
                 let why = scene.flatMap { reasons[$0]?[finding.fingerprint] } ?? harms[index].map { [$0] } ?? []
-                let usual = scene == nil ? "only its author can tell what was meant" : "no fix was found that does no harm"
+                let usual =
+                    scene == nil ? "only its author can tell what was meant" : "no fix was found that does no harm"
                 checks[index].findings[slot].whyLeft = why.isEmpty ? [usual] : why
             }
         }

@@ -130,7 +130,7 @@ final class CodeOutlines {
     /// Every node of the file, in order.
     func nodes(of source: SourceText) -> [CodeNode] {
         if let entry = known[source.name], entry.source === source { return entry.nodes }
-        let nodes = CodeNode(.body(Self.parse(source.bytes, name: source.name).body)).subtree
+        let nodes = CodeNode(.body(Self.parse(source).body)).subtree
         known[source.name] = (source, nodes)
         return nodes
     }
@@ -142,8 +142,8 @@ final class CodeOutlines {
         return nodes(of: text).first { if case .call = $0.expression { $0.bytes == source.bytes } else { false } }
     }
 
-    static func parse(_ bytes: [UInt8], name: String) -> ParsedCode {
-        SwiftFile(name: name, text: bytes.string, conditions: AppCode.conditions).parseAll()
+    static func parse(_ source: SourceText) -> ParsedCode {
+        SwiftFile(source, conditions: AppCode.conditions).parseAll()
     }
 }
 

@@ -43,7 +43,9 @@ struct SwiftEditor {
         guard !made.contains(where: { earlier.contains(where: $0.collides) }) else {
             throw Patch.Leftover("another edit changes the same code")
         }
-        let faults = { (bytes: [UInt8]) in CodeOutlines.parse(bytes, name: source.name).faults.count }
+        let faults = { (bytes: [UInt8]) in
+            CodeOutlines.parse(SourceText(name: source.name, text: bytes.string)).faults.count
+        }
         guard case let count = faults(source.bytes.applying(earlier + made)),
             count == 0 || count <= faults(source.bytes)
         else {

@@ -68,9 +68,8 @@ package final class OpenProject: OpenDocument {
     }
 
     private static func file(_ data: Data, path: String) throws(Refusal) -> SwiftFile {
-        SwiftFile(
-            name: path, text: try InputFile.text(from: data, path: path), conditions: AppCode.conditions,
-            hasByteOrderMark: data.starts(with: [0xef, 0xbb, 0xbf]))
+        let (text, hasMark) = (try InputFile.text(from: data, path: path), data.starts(with: [0xef, 0xbb, 0xbf]))
+        return SwiftFile(SourceText(name: path, text: text, hasByteOrderMark: hasMark), conditions: AppCode.conditions)
     }
 
     private var overlay = FileOverlay()
