@@ -6,12 +6,12 @@ import SwiftReader
 import UIModel
 
 /// Carries edits of a model to the storyboards, xibs and Swift that it was made from. It writes nothing.
-package final class Patcher {
+package struct Patcher {
     private let model: Model
-    private let outlines = CodeOutlines()
+    private let outlines: CodeOutlines
 
-    package init(_ model: Model) {
-        self.model = model
+    package init(_ model: Model, outlines: CodeOutlines = CodeOutlines()) {
+        (self.model, self.outlines) = (model, outlines)
     }
 
     package func patch(for remedies: [Remedy]) -> Patch { patch(for: remedies.map { ObjectEdit($0, in: model) }) }
@@ -34,7 +34,7 @@ package final class Patcher {
 
     private func make(_ edits: [ObjectEdit]) -> Patch {
         var (patch, storyboards) = (Patch(), [StoryboardEditor]())
-        var code = SwiftEditor(model, outlines: outlines)
+        var code = SwiftEditor(model, outlines: outlines, making: edits)
         for edit in edits {
             do {
                 guard let document = try drawnHome(of: edit) else {

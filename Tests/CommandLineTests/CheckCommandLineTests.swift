@@ -18,7 +18,8 @@ import Testing
 
     init() throws {
         sandbox = try Sandbox([
-            "good/A.xib": Self.xib(width: 40), "good/Mac.xib": Self.xib(width: 40, runtime: "MacOSX.Cocoa"),
+            "good/A.xib": Self.xib(width: 40), "good/de.xcloc/Source Contents/A.xib": Self.xib(width: 50),
+            "good/Mac.xib": Self.xib(width: 40, runtime: "MacOSX.Cocoa"),
             "bad/Al's view.xib": Self.xib(width: 50), "torn/A.xib": "<document", "later.json": "{\"version\": 2}",
         ])
     }

@@ -133,6 +133,12 @@ struct SwiftPatchTests {
                 && result.said.contains("200)"))
     }
 
+    @Test func aLineThatMakesSeveralTakesAnEditOfThemAll() throws {
+        let text = Self.screen("card.snp.makeConstraints { $0.size.equalTo(80) }")
+        let result = try patched(text, "for one in card.constraints { one.constant = 64 }")
+        #expect(result.text == text.replacing("80", with: "64"))
+    }
+
     @Test func aByteOrderMarkAndLineEndsAreKept() throws {
         let saved = { (body: String) in "\u{feff}" + Self.screen(body).replacing("\n", with: "\r\n") }
         let result = try patched(saved("name.text = \"Größe\""), "view set name lines=3")

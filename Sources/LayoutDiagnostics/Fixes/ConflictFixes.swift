@@ -48,8 +48,9 @@ extension Diagnoser {
             }
         }
         let together = rows.filter { $0.count > 1 }.prefix(1).map { $0.map { Remedy.setPriority($0, 999) } }
-        let plans = (remedies(for: explanation) + more).map { [$0] } + together
-        return try fixes(for: explanation, among: plans, limit: .max, mostTries: 3 * Self.mostTries).map { fix in
+        let single = remedies(for: explanation) + more
+        let plans = single.compactMap(wholeLine) + single.map { [$0] } + together
+        return try fixes(for: explanation, among: plans, limit: .max, mostTries: 4 * Self.mostTries).map { fix in
             var fix = fix
             guard case .constraint(let id)? = fix.remedies.first?.objects.first else {
                 // A mask that was left on is the cause itself, and a stack's settings are its author's design.
@@ -66,9 +67,21 @@ extension Diagnoser {
                 if case .adjust(_, let setting) = fix.remedies[0] {
                     setting.property === ConstraintProperties.constant.entry
                 } else { false }
-            fix.sacrifice = 3 * loss + (fix.remedies == [.deactivate(id)] ? 1 : isConstant ? 3 : 2)
+            fix.sacrifice = 3 * loss + (fix.remedies[0] == .deactivate(id) ? 1 : isConstant ? 3 : 2)
             return fix
         }
+    }
+
+    /// The remedy for each constraint that the same call made for the view, as `size` makes two. A file takes all or none.
+    private func wholeLine(like remedy: Remedy) -> [Remedy]? {
+        guard case .constraint(let id)? = remedy.objects.first, !model[id].identity.trace.isEmpty else { return nil }
+        let (identity, item) = (model[id].identity, model[id].equation.first.item)
+        let others = model.constraints(mentioning: model.owner(of: item)).filter {
+            $0 != id && model[$0].equation.first.item == item && model[$0].identity.provenance == identity.provenance
+        }
+        guard !others.isEmpty else { return nil }
+        if remedy == .setPriority(id, 999) { return ([id] + others).map { .setPriority($0, 999) } }
+        return remedy == .deactivate(id) ? ([id] + others).map(Remedy.deactivate) : nil
     }
 
     private func fixes(for explanation: ConflictExplanation, among plans: [[Remedy]], limit: Int, mostTries: Int)

@@ -30,6 +30,8 @@ extension Inspection {
             finding.doubts = [
                 diagnoser.customClassNote(for: [culprit], could: "pass touches on"),
                 outletDoubt(about: [control, culprit].flatMap { model.ancestry(of: $0) }),
+                isCoded(culprit) && !isTyped(culprit)
+                    ? "code adds \(model.name(of: culprit)), and may take it away" : nil,
             ].compactMap { $0 }
             finding.fixes = try fixes(for: .untappableControl, blaming(control), among: plans)
             return [finding]
@@ -53,6 +55,8 @@ extension Inspection {
             guard let common = model.commonAncestor(culprit, control), common != control,
                 holders.contains(where: { model.superview(of: $0) == common }), settledViews.contains(culprit)
             else { return false }
+            // A package's view, or one that code could not finish setting up, may well let touches through.
+            guard model[culprit].code.doubts.allSatisfy(\.isContent) else { return false }
             // Of two views in one place, code shows one at a time if it can reach either.
             let rivals = [culprit, control].flatMap { model.ancestry(of: $0).prefix { $0 != common } }
             let isToggled = rivals.contains { isReachable($0) && ($0 != control || model[culprit].kind.isControl) }

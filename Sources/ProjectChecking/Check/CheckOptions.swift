@@ -4,15 +4,16 @@ import UIModel
 
 /// What `uidb check` and `uidb diff` look for, and under which conditions.
 package struct CheckOptions: Sendable {
-    /// How far the work on fixes goes. From `patched` on, they have patches.
+    /// How far the work on fixes goes.
     package enum Fixing: Comparable, Sendable {
         case none
         /// Tried under every condition of the sweep.
         case tried
-        case patched
-        /// All that did no harm, and not only the best.
+        /// And the files that each scene is made from are noted, for `--fix` to go on from.
+        case traced
+        /// Every fix of an error that did no harm, with its patch.
         case exhaustive
-        /// The best, with their patches read again.
+        /// The best, with their patches, which have been read again.
         case proved
     }
 

@@ -8,6 +8,12 @@ package struct CheckTarget: Sendable {
     /// A folder or an Xcode project stands for its storyboards, its xibs and the Swift that declares views.
     package static func all(at path: String, options: CheckOptions) -> (targets: [CheckTarget], scope: CodeScope?) {
         var (found, scope) = (Project.documents(in: path), CodeScope?.none)
+        if InputFile.isFolder(path) {
+            found.removeAll {
+                $0.contains(".lproj/") && !$0.contains("/Base.lproj/")
+                    && options.projects.settings(around: $0)?.isSuperseded($0) == true
+            }
+        }
         if options.runsCode, InputFile.isFolder(path) {
             let folder = CodeScope.folder(Project.searchedFolder(for: path))
             let code = options.benches.sceneFiles(in: folder)

@@ -102,9 +102,7 @@ package struct FileCheck: Sendable {
                 if scenes.last?.id != scene.name { scenes.append(.failed(scene.name, why: why)) }
             }
             take(&check, options) {
-                Sweep.usual(on: project?.screens(for: $0) ?? .portraitPhone, shipped: project?.languages).filter {
-                    $0 != .canvas
-                }
+                Sweep.extremes(of: project?.screens(for: $0) ?? .portraitPhone)
             }
         }
     }
@@ -183,7 +181,7 @@ package struct FileCheck: Sendable {
             take(&check, options) { file in
                 let project = options.projects.settings(around: file)
                 let screens = project?.screens(for: file) ?? SupportedScreens(designedIn: document)
-                return Sweep.usual(on: screens.loading(file), shipped: project?.languages)
+                return [.canvas] + Sweep.extremes(of: screens.loading(file))
             }
             if options.findsWidths, let screens,
                 let range = try? check.widthRange(on: screens, drawnAt: document.canvasEnvironment.screenSize.width)

@@ -21,8 +21,9 @@ extension SceneCheck {
 
     /// While the model that the finding came from is still there.
     func addPatches(to finding: inout Finding, in model: Model) {
-        guard fixing >= .patched, !finding.fixes.isEmpty else { return }
-        let patcher = Patcher(model)
+        if fixing == .exhaustive, !finding.doubts.isEmpty { finding.fixes = [] }
+        guard fixing >= .exhaustive else { return }
+        let patcher = Patcher(model, outlines: outlines)
         for index in finding.fixes.indices {
             finding.fixes[index].patch = patcher.patch(for: finding.fixes[index].remedies)
         }
@@ -30,7 +31,7 @@ extension SceneCheck {
 
     /// Notes the files that the stage's views and constraints were made in, and the scenes around it.
     mutating func noteSources(of stage: Stage) {
-        guard fixing >= .patched else { return }
+        guard fixing >= .traced else { return }
         let around = stage.roots.first.map { stage.model.ancestry(of: $0.view).dropFirst() }?.compactMap {
             stage.model[$0].controller
         }

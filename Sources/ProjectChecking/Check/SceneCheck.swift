@@ -1,6 +1,7 @@
 import InterfaceBuilder
 import LayoutDiagnostics
 import ProjectFiles
+import SourcePatching
 import UIKitBridge
 import UIModel
 import UIRuntime
@@ -14,10 +15,11 @@ struct SceneCheck {
     let rules: [CheckRule]
     let fixing: CheckOptions.Fixing
     var findings: [Finding] = []
-    /// The paths of the files that its views and constraints come from, where fixes are patched.
+    /// The paths of the files that its views and constraints come from, where fixes are traced.
     var sources: Set<String> = []
     /// The ids of the scenes that it is embedded in.
     var hosts: Set<String> = []
+    let outlines = CodeOutlines()
     /// The places in `findings` of what each problem was explained as.
     private var explained: [Symptom.Key: [Int]] = [:]
     /// Unknown until the scene has been laid out.

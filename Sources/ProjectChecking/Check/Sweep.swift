@@ -41,11 +41,18 @@ package struct Sweep: Sendable {
         return (devices.isEmpty || isFull ? [.canvas] : []) + others
     }
 
-    /// What fixes are tried under, however few conditions the run has.
-    static func usual(on screens: SupportedScreens, shipped: [String]?) -> [Condition] {
-        var sweep = Sweep()
-        sweep.isFull = true
-        return sweep.conditions(screens: screens, languages: [], shipped: shipped)
+    /// The narrowest and the widest phone and the widest iPad, which fixes are tried on however few conditions a run has.
+    static func extremes(of screens: SupportedScreens) -> [Condition] {
+        let (phones, pads) = (usualDevices.filter { $0.idiom == .phone }, usualDevices.filter { $0.idiom == .pad })
+        let width = { (device: Device) in Environment(device: device).screenSize.width }
+        let narrower = { (a: Device, b: Device) in width(a) < width(b) }
+        return [phones.min(by: narrower), phones.max(by: narrower), pads.max(by: narrower)].compactMap { device in
+            guard let device, case let allowed = device.idiom == .pad ? screens.pad : screens.phone, !allowed.isEmpty
+            else { return nil }
+            var environment = Environment(device: device)
+            environment.isLandscape = !allowed.portrait
+            return Condition(environment)
+        }
     }
 
     /// Every combination of what was given.

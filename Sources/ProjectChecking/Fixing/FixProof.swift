@@ -33,7 +33,8 @@ struct FixProof {
     /// `nil` where the patch is safe. The first of the scenes is the finding's.
     mutating func objection(to patch: Patch, for finding: Finding, in scenes: [SceneAddress]) -> String? {
         for scene in scenes {
-            let befores = known[scene] ?? sweeps.map(scene.check)
+            // A shared view can be in a hundred scenes, so the others are tried under the run's own conditions alone.
+            let befores = known[scene] ?? sweeps.prefix(scene.path == scenes[0].path ? 2 : 1).map(scene.check)
             known[scene] = befores
             for (var options, before) in zip(sweeps, befores) {
                 options.overlay = options.overlay.adding(patch.changes)

@@ -28,7 +28,7 @@ package struct Mending {
 
     package var changes: [FileChange] { options.overlay.changes.filter { !$0.isEmpty } }
 
-    /// `checks` must have been made with `fixing` at `patched` or more. A finding that `baseline` holds is left alone.
+    /// `checks` must have been made with `fixing` at `traced` or more. A finding that `baseline` holds is left alone.
     package init(_ checks: [FileCheck], options: CheckOptions, baseline: Baseline?, progress: (Int) -> Void) {
         (self.checks, self.options) = (checks, options)
         var waiting = checks.flatMap { check in

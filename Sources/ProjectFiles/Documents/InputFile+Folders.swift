@@ -1,14 +1,17 @@
 import Foundation
 
 extension InputFile {
-    /// The files with one of the extensions in a folder and below it, in order, leaving out hidden ones and `folders`.
+    /// The files with one of the extensions in a folder and below it, in order, leaving out hidden ones and `folders`,
+    /// which are names or extensions.
     /// Any other path stands for itself.
     package static func paths(in path: String, extensions: [String], skipping folders: Set<String> = []) -> [String] {
         guard isFolder(path), let entries = FileManager.default.enumerator(atPath: path) else { return [path] }
         var found: [String] = []
         while let entry = entries.nextObject() as? String {
             let (url, full) = (URL(fileURLWithPath: entry), path.hasSuffix("/") ? path + entry : "\(path)/\(entry)")
-            if url.lastPathComponent.hasPrefix(".") || folders.contains(url.lastPathComponent) {
+            if url.lastPathComponent.hasPrefix(".") || folders.contains(url.lastPathComponent)
+                || folders.contains("." + url.pathExtension)
+            {
                 if isFolder(full) { entries.skipDescendants() }
             } else if extensions.contains(url.pathExtension), !isSpecial(full) {
                 found.append(full)

@@ -2,9 +2,9 @@ import Foundation
 
 /// The folder that holds an app's own files. Every search of one goes through here, so all leave out the same things.
 package struct Project: Sendable {
-    /// Other people's code, and what builds leave behind.
+    /// Other people's code, what builds leave behind, and the copies that Xcode exports for translators.
     private static let foreignFolders: Set = [
-        "Pods", "Carthage", "build", "Build", "DerivedData", "SourcePackages", "node_modules",
+        "Pods", "Carthage", "build", "Build", "DerivedData", "SourcePackages", "node_modules", ".xcloc",
     ]
 
     package let folder: String

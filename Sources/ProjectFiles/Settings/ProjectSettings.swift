@@ -53,6 +53,14 @@ package struct ProjectSettings: Sendable {
         holders(of: file).lazy.compactMap(\.mainStoryboard).first
     }
 
+    /// Whether it is a language's own copy of a storyboard or xib that the project has since replaced with the base one.
+    package func isSuperseded(_ file: String) -> Bool {
+        let folder = InputFile.folder(of: file)
+        let base = "\(InputFile.folder(of: folder))/Base.lproj/\(file.lastPathPart)"
+        return folder.hasSuffix(".lproj") && Self.isFile(base, among: foreign.own)
+            && !Self.isFile(file, among: foreign.own)
+    }
+
     /// Whether only the app for Apple TV, the watch or the Mac has the file.
     package func isForAnotherPlatform(_ file: String) -> Bool {
         Self.isFile(file, among: foreign.others) && !Self.isFile(file, among: foreign.own)

@@ -124,8 +124,10 @@ extension CodeNode.Kind {
 }
 
 /// The files that have been parsed for patching.
-final class CodeOutlines {
+package final class CodeOutlines {
     private var known: [String: (source: SourceText, nodes: [CodeNode])] = [:]
+
+    package init() {}
 
     /// Every node of the file, in order.
     func nodes(of source: SourceText) -> [CodeNode] {

@@ -4,7 +4,21 @@ import UIModel
 
 extension SwiftEditor {
     mutating func change(_ id: ConstraintID, from old: Constraint, to new: Constraint) throws {
-        let call = try ownCall(of: id)
+        guard !settled.contains(id) else { return }
+        let alike = plan.filter { _, other in
+            let (was, now) = (other.old.equation, other.new.equation)
+            return other.old.identity.source == old.identity.source && other.new.isActive == new.isActive
+                && (now.priority, now.relation, now.multiplier) == (
+                    new.equation.priority, new.equation.relation, new.equation.multiplier
+                )
+                && now.constant * old.equation.constant == new.equation.constant * was.constant
+                && abs(now.constant - was.constant) == abs(new.equation.constant - old.equation.constant)
+        }
+        try change(try ownCall(of: id) { alike[$0] != nil }, from: old, to: new)
+        settled.formUnion(alike.keys)
+    }
+
+    private mutating func change(_ call: ConstraintCall, from old: Constraint, to new: Constraint) throws {
         guard old.isActive else { throw Patch.Leftover("the code decides when it is active") }
         guard new.isActive else { return try apply([removal(of: call)], beside: call.node) }
         guard old.identifier == new.identifier else { throw Patch.Leftover("uidb does not write identifiers to Swift") }
@@ -23,7 +37,7 @@ extension SwiftEditor {
                 model[$0].equation.first.item == equation.first.item
             }
             for mate in mates.reversed() {
-                guard let call = try? ownCall(of: mate, allowsOthersOfItsView: true),
+                guard let call = try? ownCall(of: mate, excusing: mates.contains),
                     let edit = insertion(of: equation, beside: call, of: mate)
                 else { continue }
                 return try apply([edit], beside: call.node)
@@ -32,8 +46,8 @@ extension SwiftEditor {
         throw Patch.Leftover("no constraint of its views is made where it could go too")
     }
 
-    /// The call, if changing it changes this constraint alone.
-    private func ownCall(of id: ConstraintID, allowsOthersOfItsView: Bool = false) throws -> ConstraintCall {
+    /// The call, if changing it changes no constraint but this one and those that are excused.
+    private func ownCall(of id: ConstraintID, excusing isExcused: (ConstraintID) -> Bool) throws -> ConstraintCall {
         let (identity, item) = (model[id].identity, model[id].equation.first.item)
         guard let node = outlines.call(at: identity.source) else { throw Patch.Leftover("no call in a file made it") }
         try checkIsNoHelper(node, of: identity)
@@ -44,7 +58,7 @@ extension SwiftEditor {
         let others = model.allConstraints.count { other in
             let first = model[other].equation.first.item
             return other != id && model[other].isActive && model[other].identity.source == identity.source
-                && !(allowsOthersOfItsView && first == item)
+                && !isExcused(other)
                 && instance(around: model.owner(of: first), of: node) == home
         }
         guard others == 0 else { throw Patch.Leftover("the same call makes \(counted(others, "other constraint"))") }

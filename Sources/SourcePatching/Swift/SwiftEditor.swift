@@ -9,8 +9,14 @@ struct SwiftEditor {
     let outlines: CodeOutlines
     private var files: [(source: SourceText, edits: [TextEdit])] = []
 
-    init(_ model: Model, outlines: CodeOutlines) {
+    /// What becomes of each constraint in the whole patch.
+    private(set) var plan: [ConstraintID: (old: Constraint, new: Constraint)] = [:]
+    /// The constraints that were changed along with another of their call.
+    var settled: Set<ConstraintID> = []
+
+    init(_ model: Model, outlines: CodeOutlines, making edits: [ObjectEdit]) {
         (self.model, self.outlines) = (model, outlines)
+        for case .constraint(let id, let old, let new) in edits { plan[id] = (old, new) }
     }
 
     var changes: [FileChange] {

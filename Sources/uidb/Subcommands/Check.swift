@@ -59,7 +59,7 @@ private struct CheckRun {
         try call.checkAtMostOne(of: "dry-run", "json", "sarif", "github")
         guard call.has("fix") || !call.has("dry-run") else { throw Refusal("--dry-run goes with --fix") }
         var options = try CheckOptions(call)
-        options.fixing = call.has("json") || call.has("sarif") ? .proved : call.has("fix") ? .patched : .tried
+        options.fixing = call.has("json") || call.has("sarif") ? .proved : call.has("fix") ? .traced : .tried
         options.findsWidths = call.has("widths") || call.has("sweep") && !call.has("sarif")
         options.comparesSavedFrames = call.has("saved-frames")
         page = try call.pageFile()
