@@ -83,7 +83,12 @@ struct FramePass {
         case .fill:
             return superviewSize.map { Rect(size: $0) } ?? model[view].frame
         case .frame:
-            return model[view].resizedFrame(in: superviewSize)
+            var frame = model[view].resizedFrame(in: superviewSize)
+            // Observed: a switch takes no other size than its own. A dump has printed the one that it had.
+            if model[view].kind == .switch, model[view].printed == nil, model[view].content.release == nil {
+                frame.size = model.environment.metrics.switchSize
+            }
+            return frame
         }
     }
 

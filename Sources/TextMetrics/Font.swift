@@ -13,6 +13,8 @@ package struct Font: Hashable, Sendable {
     package var textStyle: TextStyle?
     /// `nil` is the system font.
     package var name: String?
+    /// Set where the project has the file of the font that is named.
+    package var face: FontFace?
     /// The Dynamic Type setting that code made the font for, which it then keeps. `nil` follows the present one.
     package var madeFor: TextSize?
     /// `UIFontMetrics`: `size` grows and shrinks as this style does, up to `maximumSize`.

@@ -1,4 +1,4 @@
-/// How a character is measured. Only ASCII has real widths; the rest borrow a like letter's, or an average.
+/// How a character is measured. Only ASCII and some punctuation have real widths; the rest borrow a like letter's, or an average.
 enum Glyph {
     /// The place in a table that starts at the space.
     case ascii(Int)
@@ -14,16 +14,23 @@ enum Glyph {
         case 0x09: self = .ems(1.65)
         case ..<0xa0, 0xad, 0x200b...0x200f, 0x2028...0x202e, 0x2060...0x206f, 0xfe00...0xfe0f, 0xfeff:
             self = .invisible
+        // Measured by the OpenUIKit project, in the system font's regular weight.
+        case 0xb0, 0x2022: self = .ems(966 / 2048)
+        case 0xb7, 0x2018, 0x2019: self = .ems(608 / 2048)
+        case 0xd7: self = .ems(1290 / 2048)
+        case 0x201c, 0x201d: self = .ems(940 / 2048)
+        case 0x2026: self = .ems(1648 / 2048)
+        case 0x2039, 0x203a: self = .ems(912 / 2048)
+        case 0x2192: self = .ems(1855 / 2048)
         case 0xa0..<0x180: self = .like(Self.latin[Int(scalar.value) - 0xa0])
         case 0x391..<0x3ca: self = .like(Self.greek[Int(scalar.value) - 0x391])
         case 0x410..<0x450: self = .like(Self.cyrillic[Int(scalar.value) - 0x410])
-        case 0x2018, 0x2019, 0x201a: self = .like(UInt8(ascii: ","))
-        case 0x201c...0x201e, 0x2022, 0x2010, 0x2011: self = .like(UInt8(ascii: "\""))
+        case 0x201a: self = .like(UInt8(ascii: ","))
+        case 0x201e, 0x2010, 0x2011: self = .like(UInt8(ascii: "\""))
         case 0x20ac, 0x2212: self = .like(UInt8(ascii: "+"))
         case 0x2013: self = .like(UInt8(ascii: "n"))
         case 0x2014: self = .like(UInt8(ascii: "M"))
-        case 0x2026: self = .ems(0.8)
-        case 0x2190...0x21ff, 0x25a0...0x25ff: self = .ems(0.87)
+        case 0x2190...0x21ff, 0x25a0...0x25ff, 0x2713: self = .ems(0.87)
         case 0x1f3fb...0x1f3ff: self = .invisible
         case 0x1f1e6...0x1f1ff: self = .ems(0.67)
         default: self = Self.classify(scalar)

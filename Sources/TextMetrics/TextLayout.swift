@@ -18,6 +18,8 @@ package struct TextLayout: Sendable {
     package let font: ResolvedFont
     /// Whether any run is in a font that uidb has no widths for.
     package let hasUnknownFont: Bool
+    /// Whether all of it was measured from the files of its fonts.
+    package private(set) var isExact = true
     private var characters: [Placed] = []
 
     private struct Placed {
@@ -36,10 +38,11 @@ package struct TextLayout: Sendable {
         characters.reserveCapacity(runs.reduce(0) { $0 + $1.text.utf8.count })
         var previous = Unicode.Scalar(0 as UInt8)
         for (index, run) in runs.enumerated() {
-            for scalar in run.text.unicodeScalars where scalar != "\r" {
-                let advance = fonts[index].advance(of: scalar, after: previous) + run.kern
-                characters.append(Placed(scalar: scalar, run: Int32(index), advance: advance))
+            fonts[index].walk(run.text, after: previous) { scalar, advance, isExact in
+                guard scalar != "\r" else { return }
+                characters.append(Placed(scalar: scalar, run: Int32(index), advance: advance + run.kern))
                 previous = scalar
+                if !isExact { self.isExact = false }
             }
         }
         var start = 0

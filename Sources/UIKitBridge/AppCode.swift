@@ -52,6 +52,7 @@ package final class AppCode {
             "activate", "makeConstraints", "remakeConstraints", "addConstraint", "addConstraints",
         ]
         interpreter.conditions = Self.conditions
+        interpreter.hooks.systemVersion = { [model] in [Int(model.environment.release), 0] }
         connectHooks()
         for binding in Self.bindings { binding.init(code: self).declare() }
     }

@@ -75,6 +75,8 @@ struct KeepingTests {
         try terminal.type("\"$TOOL\" -X\n")
         try terminal.atPrompt("po 6 *")
         try terminal.expect("po 6 *")
+        // libedit draws the line again only if it was waiting for a key, as it always is by the time a person presses one.
+        Thread.sleep(forTimeInterval: 0.3)
         try terminal.type("\u{1a}")
         try terminal.expect("shell>")
         #expect(terminal.isInLineMode)

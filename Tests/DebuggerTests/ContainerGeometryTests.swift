@@ -20,7 +20,7 @@ extension Session {
     @Test(arguments: [
         ("iphone-8", "64,0,49,0"), ("iphone-x", "88,0,83,0"), ("iphone-16", "97.667,0,83,0"),
         ("iphone-16-pro", "100.333,0,83,0"), ("iphone-x --landscape", "32,44,53,44"),
-        ("iphone-11-pro-max --landscape", "44,44,70,44"), ("ipad", "74,0,65,0"),
+        ("iphone-11-pro-max --landscape", "44,44,70,44"), ("ipad", "74,0,20,0"),
     ])
     func translucentBarsEnterTheSafeArea(device: String, insets: String) throws {
         #expect(try Session(stack + "\ndevice set \(device)").safeArea("list") == insets)

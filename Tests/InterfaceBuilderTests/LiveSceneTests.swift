@@ -62,7 +62,7 @@ struct LiveSceneTests {
         let live = try LaidOut(live: xml)
         // A line of 20.333 between margins of 11.
         #expect(try live.frame("b") == "0,42.333,393,42.333")
-        #expect(try live.model.geometry.frame(of: live.view("bLabel")).origin == Point(x: 16, y: 11))
+        #expect(try live.model.geometry.frame(of: live.view("bLabel")).origin == Point(x: 20, y: 11))
         // At 40 points a line is 48.
         try live.change { $0.textSize = .accessibility3 }
         #expect(try live.frame("b") == "0,70,393,70")

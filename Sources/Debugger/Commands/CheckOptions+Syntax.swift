@@ -14,7 +14,7 @@ extension CheckOptions {
         Option("landscape", help: "Turn the device on its side."), Option("rtl", help: "Lay out right to left."),
         Option("text-size", Argument("SIZE", .cases(TextSize.self)), help: "Use these Dynamic Type sizes."),
         Option("language", Argument("CODE", .free), help: "Use these of the project's translations."),
-        .disable, Option("no-code", help: "Pass over Swift, and let custom classes act as their base class."),
+        .release, .disable, Option("no-code", help: "Pass over Swift, and let custom classes act as their base class."),
     ]
 
     package init(_ call: Invocation) throws(Refusal) {
@@ -25,6 +25,7 @@ extension CheckOptions {
         )
         sweep.devices = try call.list("device").map { word throws(Refusal) in try Device.named(word.text) }
         sweep.textSizes = try call.list("text-size").map { word throws(Refusal) in try word.choice("a text size") }
+        sweep.release = try call[option: "os"]?.release(for: sweep.devices)
         sweep.languages = call.list("language").map(\.text)
     }
 }

@@ -9,7 +9,7 @@ extension Command {
     private static let deviceSet = Command(
         "device set", summary: "Change the device or its settings, and lay out the session again.",
         details: """
-            Naming a device starts it in portrait, left to right, at the default text size. Without a name, only the \
+            Naming a device starts it in portrait, left to right and light, at the default text size, under iOS 18 if it ever ran that. Without a name, only the \
             settings given change.
             """,
         arguments: [Argument("DEVICE", .choice(Device.all.flatMap(\.names)), .optional)],
@@ -19,13 +19,15 @@ extension Command {
             Option(
                 "text-size", Argument("SIZE", .cases(TextSize.self)), help: "The Dynamic Type size, from xS to AX5."),
             Option("split-view", Argument("WIDTH", .free), help: "Give the app this much of an iPad's width."),
-            Option("keyboard", help: "Show the keyboard."), Option("no-keyboard", help: "Hide the keyboard."),
+            Option("keyboard", help: "Show the keyboard."), Option("no-keyboard", help: "Hide the keyboard."), .release,
+            Option("dark", help: "Use dark mode."), Option("light", help: "Use light mode."),
         ],
         example: ["device set iphone-se-3 --landscape", "device set --rtl --text-size AX3"]
     ) { session, call in
         try call.checkAtMostOne(of: "landscape", "portrait")
         try call.checkAtMostOne(of: "rtl", "ltr")
         try call.checkAtMostOne(of: "keyboard", "no-keyboard")
+        try call.checkAtMostOne(of: "dark", "light")
         if call.has("no-keyboard") { session.runtime.responders.resignFirstResponder() }
         var environment = session.model.environment
         if let word = call.optional(0) {
@@ -36,6 +38,8 @@ extension Command {
         if call.has("landscape") || call.has("portrait") { environment.isLandscape = call.has("landscape") }
         if call.has("rtl") || call.has("ltr") { environment.direction = call.has("rtl") ? .rightToLeft : .leftToRight }
         if call.has("keyboard") || call.has("no-keyboard") { environment.showsKeyboard = call.has("keyboard") }
+        if call.has("dark") || call.has("light") { environment.isDark = call.has("dark") }
+        if let word = call[option: "os"] { environment.release = try word.release(for: [environment.device]) }
         if let size = call[option: "text-size"] { environment.textSize = try size.choice("a text size") }
         if let word = call[option: "split-view"] {
             guard environment.device.idiom == .pad, (320...environment.displaySize.width).contains(try word.number())
@@ -67,7 +71,7 @@ extension Command {
             lines: alignedColumns([
                 [
                     "device",
-                    "\(environment.device.name), \(environment.isLandscape ? "landscape" : "portrait"), iOS 18",
+                    "\(environment.device.name), \(environment.isLandscape ? "landscape" : "portrait"), iOS \(environment.release)\(environment.isDark ? ", dark" : "")",
                 ],
                 ["screen", "\(environment.screenSize.text) @\(environment.scale.text)x"],
                 ["safe area", "\(environment.safeAreaInsets.text) (top, left, bottom, right)"],
@@ -102,6 +106,23 @@ extension Command {
         return Reply(
             "\(counted(session.model.allControllers.count, "controller")) got didReceiveMemoryWarning; no view is unloaded"
         )
+    }
+}
+
+extension Option {
+    static let release = Option(
+        "os", Argument("VERSION", .choice(SystemMetrics.releases.map(String.init))), help: "Follow iOS 18 or iOS 26.")
+}
+
+extension Word {
+    func release(for devices: [Device]) throws(Refusal) -> UInt8 {
+        guard let release = UInt8(text), SystemMetrics.releases.contains(release) else {
+            throw refusal("uidb models iOS \(listed(SystemMetrics.releases.map(String.init))), and not '\(text)'")
+        }
+        if let device = devices.first(where: { $0.firstRelease > release }) {
+            throw refusal("\(device.name) never ran iOS \(release)")
+        }
+        return release
     }
 }
 

@@ -116,7 +116,8 @@ extension Session {
         let fonts = Set(
             views.filter { model[$0].content.font?.name != nil }.map(model.sizing.font).filter(\.isUnknown).compactMap(
                 \.name))
-        return fonts.isEmpty
-            ? [] : ["estimated: text in \(listed(fonts.sorted(), limit: 4)), from another font's widths"]
+        guard !fonts.isEmpty else { return [] }
+        return ["estimated: text in \(listed(fonts.sorted(), limit: 4)), from another font's widths"]
+            + (views.first.flatMap(model.resources)?.notes.map { $0.headline } ?? [])
     }
 }

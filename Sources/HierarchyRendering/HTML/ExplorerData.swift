@@ -34,6 +34,10 @@ struct ExplorerData: Encodable {
         var at: [Double]?
         var weight: Int?
         var design: String?
+        /// The id of the project's font, or of its image.
+        var family: String?
+        var image: String?
+        var clip: [Double]?
 
         var fill: String?
         var stroke: String?
@@ -67,6 +71,7 @@ struct ExplorerData: Encodable {
     private let safeArea: [Double]?
     private let selection: Int?
     private let viewCount: Int
+    private let images: [String: String]
     private let nodes: [Node]
     private let rules: [ConstraintEntry]
     private let problems: [CalloutEntry]
@@ -79,6 +84,7 @@ struct ExplorerData: Encodable {
         safeArea = picture.safeArea?.components.short
         selection = picture.selection
         viewCount = picture.layers.count
+        images = Dictionary(uniqueKeysWithValues: picture.assets.filter { !$0.isFont }.map { ($0.id, $0.dataURL) })
         nodes = picture.layers.map(Self.node) + picture.responders.map(Self.node)
         rules = picture.rules.map {
             ConstraintEntry(
@@ -134,7 +140,11 @@ struct ExplorerData: Encodable {
         switch shape.geometry {
         case .box(let rect, let radius): drawing.box = (rect.components + [radius]).short
         case .lines(let runs): drawing.path = Shape.pathData(of: runs)
+        case .image(let image):
+            (drawing.image, drawing.at) = (image.asset.id, image.rect.components.short)
+            drawing.clip = image.clip.map { ($0.rect.components + [$0.radius]).short }
         case .text(let text):
+            drawing.family = text.font?.id
             drawing.at = [text.origin.x, text.origin.y, text.width, text.size].short
             (drawing.text, drawing.weight, drawing.design) = (text.string, text.weight, text.design.rawValue)
         }

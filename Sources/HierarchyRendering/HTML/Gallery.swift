@@ -43,8 +43,13 @@ package struct Gallery: Sendable {
     package var html: String {
         let header = "<header><h1>\(title.markup)</h1><p>\(summary.markup)</p></header>"
         let parts = sections.enumerated().map { $1.html(idPrefix: "s\($0)") }
+        let assets = Set(sections.flatMap(\.figures).flatMap(\.picture.assets))
+        let symbols =
+            assets.isEmpty
+            ? "" : #"<svg width="0" height="0" style="position: absolute" aria-hidden="true">\#(assets.symbols)</svg>"#
         return htmlPage(
-            title: title, body: ([#"<body class="gallery">"#, header] + parts + ["</body>"]).joined(separator: "\n"))
+            title: title, style: assets.fontRules,
+            body: ([#"<body class="gallery">"# + symbols, header] + parts + ["</body>"]).joined(separator: "\n"))
     }
 }
 

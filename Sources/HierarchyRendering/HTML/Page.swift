@@ -9,7 +9,7 @@ func htmlPage(title: String, style: String = "", body: String) -> String {
     <head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; font-src data:">
     <title>\(title.inOneLine.markup) – uidb</title>
     <style>
     \(PageAssets.pageStyle)\(style)</style>

@@ -41,6 +41,6 @@ extension Picture {
             \(PageAssets.explorerScript)</script>
             </body>
             """
-        return htmlPage(title: caption, style: PageAssets.explorerStyle, body: body)
+        return htmlPage(title: caption, style: PageAssets.explorerStyle + assets.fontRules, body: body)
     }
 }

@@ -1,16 +1,23 @@
 import UIModel
 
-/// iOS's colours in light mode, and those of uidb's own marks, which must read on light and on dark.
+/// iOS's colours, and those of uidb's own marks, which must read on light and on dark.
 enum Palette {
     static let white = Color(0xffffff)
     static let black = Color(0x000000)
-    static let tint = Color(0x007aff)
-    static let green = Color(0x34c759)
+    static let label = system("label")
+    static let secondaryLabel = system("secondaryLabel")
+    static let background = system("systemBackground")
+    static let groupedBackground = system("systemGroupedBackground")
+    static let groupedCell = system("secondarySystemGroupedBackground")
+    /// Of a sheet, which in the dark is lighter than what is behind it.
+    static let raised = white.withDark(Color(0x1c1c1e))
+    static let tint = system("systemBlue")
+    static let green = system("systemGreen")
     static let gray = Color(0x8e8e93)
-    static let separator = Color(0x3c3c43, alpha: 0.29)
-    static let fill = Color(0x767680, alpha: 0.12)
-    static let track = Color(0x787880, alpha: 0.2)
-    static let bar = Color(0xf7f7f8, alpha: 0.94)
+    static let separator = system("separator")
+    static let fill = system("tertiarySystemFill")
+    static let track = system("systemFill")
+    static let bar = Color(0xf7f7f8, alpha: 0.94).withDark(Color(0x161617, alpha: 0.94))
 
     /// For what the app supplies when it runs, such as images.
     static let standIn = Color(0x7d93b2)
@@ -19,6 +26,8 @@ enum Palette {
     static let error = Color(0xe5383b)
     static let warning = Color(0xdb7c00)
     static let change = Color(0x9254de)
+
+    private static func system(_ name: String) -> Color { Color(system: name) ?? black }
 }
 
 extension Color {
@@ -28,7 +37,7 @@ extension Color {
             alpha: alpha)
     }
 
-    func faded(_ factor: Float) -> Color { Color(red: red, green: green, blue: blue, alpha: alpha * factor) }
+    func faded(_ factor: Float) -> Color { withAlpha { $0 * factor } }
 
     /// As it is seen in front of an opaque colour.
     func over(_ other: Color) -> Color {

@@ -86,6 +86,7 @@ package struct Picture: Sendable {
     var bounds = Rect.zero
     /// The screen, where the first root is a window.
     var environment: Environment?
+    var isDark = false
     /// Depth first, and back to front.
     var layers: [Layer] = []
     /// Numbered on from the last layer, so that one number names either.
@@ -134,7 +135,7 @@ package struct Picture: Sendable {
         }
         let traits = [
             environment.device.name, environment.isLandscape ? "landscape" : nil,
-            environment.direction == .rightToLeft ? "right to left" : nil,
+            environment.direction == .rightToLeft ? "right to left" : nil, environment.isDark ? "dark" : nil,
             environment.textSize == .large ? nil : "text \(environment.textSize.rawValue)", size,
         ]
         return traits.compactMap { $0 }.joined(separator: ", ")

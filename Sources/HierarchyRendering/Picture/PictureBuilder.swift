@@ -9,6 +9,8 @@ package struct PictureBuilder {
     let runtime: Runtime
     /// Each view's place among the layers.
     var places: [ViewID: Int] = [:]
+    /// The tint of a view that has none around it.
+    private var accent = Palette.tint
 
     var model: Model { runtime.model }
     var engine: Engine { runtime.engine }
@@ -16,7 +18,10 @@ package struct PictureBuilder {
     /// Of the view and what is inside it; by default of all that is on screen.
     package init(_ runtime: Runtime, of view: ViewID? = nil, selecting selection: ViewID? = nil) {
         self.runtime = runtime
+        picture.isDark = runtime.model.environment.isDark
         let roots = view.map { [$0] } ?? Self.rootsWorthSeeing(in: engine)
+        let resources = roots.lazy.flatMap(model.subtree).compactMap(model.resources).first
+        accent = (resources?.color(named: "AccentColor") ?? accent).resolved(isDark: picture.isDark)
         if roots.count == 1 { picture.unknownAxis = unknownAxis(in: roots[0]) }
         // The first root stands alone, and the rest, such as a table's cells, go in columns beside it.
         var origin = Point.zero
@@ -77,16 +82,20 @@ package struct PictureBuilder {
         var clip: Picture.Clip?
         var opacity = 1.0
         var isHidden = false
-        var tint = Palette.tint
+        var tint: Color?
         /// What its content is seen against, and the first few of its subviews that colour that in turn.
-        var backdrop = Palette.white
+        var backdrop: Color
         var washes: [(box: Rect, color: Color)] = []
     }
 
     /// Returns the area to show: the root's own, or where that is empty or was never printed, what its subviews cover.
     private mutating func add(_ root: ViewID, at origin: Point) -> Rect {
         let first = picture.layers.count
-        var outer = [Inheritance(transform: Transform(tx: origin.x, ty: origin.y))]
+        var outer = [
+            Inheritance(
+                transform: Transform(tx: origin.x, ty: origin.y),
+                backdrop: Palette.background.resolved(isDark: picture.isDark))
+        ]
         engine.model.walk(from: root) { view, depth in
             outer.removeLast(outer.count - depth - 1)
             let inner = add(view, in: &outer[depth])
@@ -115,11 +124,11 @@ package struct PictureBuilder {
         if !isRoot {
             (inner.opacity, inner.isHidden) = (outer.opacity * record.alpha, outer.isHidden || record.isHidden)
         }
-        inner.tint = record.appearance.tintColor ?? outer.tint
+        inner.tint = record.appearance.tintColor.map { model.shown($0, in: view) } ?? outer.tint
         let center = inner.transform.apply(to: bounds.center)
         let behind = outer.washes.filter { $0.box.contains(center) }.reduce(outer.backdrop) { $1.color.over($0) }
 
-        let look = Look(of: view, size: bounds.size, in: model, tint: inner.tint, behind: behind)
+        let look = Look(of: view, size: bounds.size, in: model, tint: inner.tint ?? accent, behind: behind)
         var layer = Picture.Layer(
             view: view, name: model.name(of: view), className: record.className, kind: record.kind,
             isPrivate: record.isPrivate, text: record.content.text ?? record.content.placeholder, parent: outer.layer,

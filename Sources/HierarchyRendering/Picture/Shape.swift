@@ -8,6 +8,14 @@ struct Shape: Sendable {
         /// Runs of straight lines.
         case lines([[Point]])
         case text(Text)
+        /// With a fill, only its outline is drawn, in that colour.
+        case image(Image)
+    }
+
+    struct Image: Sendable {
+        var asset: Asset
+        var rect: Rect
+        var clip: Picture.Clip?
     }
 
     struct Text: Sendable {
@@ -24,6 +32,8 @@ struct Shape: Sendable {
         /// As in CSS, from 100 to 900.
         var weight: Int
         var design: Design
+        /// The project's own, which has the weight in it.
+        var font: Asset?
     }
 
     var geometry: Geometry
@@ -94,10 +104,12 @@ struct Sketch {
         let isIcon = { (character: Character) in
             !character.isASCII && character.unicodeScalars.first?.properties.generalCategory == .privateUse
         }
+        let own = font.file.flatMap { $0.isWholeFile ? Asset(path: $0.path) : nil }
         let text = Shape.Text(
-            string: string.contains(where: isIcon) ? String(string.map { isIcon($0) ? "○" : $0 }) : string,
-            origin: origin, width: width, size: font.size * scale, weight: isBold ? 700 : weight,
-            design: font.design)
+            string: own == nil && string.contains(where: isIcon)
+                ? String(string.map { isIcon($0) ? "○" : $0 }) : string,
+            origin: origin, width: width, size: font.size * scale, weight: own != nil ? 400 : isBold ? 700 : weight,
+            design: font.design, font: own)
         shapes.append(Shape(geometry: .text(text), fill: color))
     }
 }

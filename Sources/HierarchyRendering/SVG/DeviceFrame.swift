@@ -25,7 +25,8 @@ struct DeviceFrame {
             let indicator = Rect(
                 center: Point(x: screen.center.x, y: screen.maxY - 10), width: min(screen.width * 0.35, 280), height: 5)
             sketch.box(
-                indicator, radius: 2.5, fill: Palette.black.faded(0.85), stroke: Palette.white.faded(0.35), width: 0.5)
+                indicator, radius: 2.5, fill: Palette.label.resolved(isDark: environment.isDark).faded(0.85),
+                stroke: Palette.white.faded(0.35), width: 0.5)
         }
     }
 

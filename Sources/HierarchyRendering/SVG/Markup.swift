@@ -1,3 +1,4 @@
+import ProjectFiles
 import UIModel
 
 extension String {
@@ -46,10 +47,26 @@ extension Shape {
             return "<rect \(rect.svgAttributes)\(radius > 0 ? #" rx="\#(radius.svg)""# : "")\(paint)/>"
         case .lines(let runs):
             return #"<path d="\#(Self.pathData(of: runs))"\#(paint)/>"#
+        case .image(let image):
+            let id = "m" + String("\(image.clip as Any)\(paint)".stableHash, radix: 36)
+            // Ids that repeat have the same contents.
+            let tint = fill.map {
+                #"<filter id="\#(id)f" color-interpolation-filters="sRGB"><feFlood flood-color="\#($0.hex)" flood-opacity="\#(Double($0.alpha).svg)"/>"#
+                    + #"<feComposite in2="SourceAlpha" operator="in"/></filter>"#
+            }
+            let clip = image.clip.map {
+                #"<clipPath id="\#(id)c">\#(Shape(geometry: .box($0.rect, radius: $0.radius)).svg)</clipPath>"#
+            }
+            let uses =
+                (tint == nil ? "" : #" filter="url(#\#(id)f)""#) + (clip == nil ? "" : #" clip-path="url(#\#(id)c)""#)
+            return (tint ?? "") + (clip ?? "")
+                + ##"<g\##(uses)><use href="#\##(image.asset.id)" \##(image.rect.svgAttributes)/></g>"##
         case .text(let text):
             if fill == nil { paint += #" fill="currentColor""# }
             if text.weight != 400 { paint += #" font-weight="\#(text.weight)""# }
-            if text.design != .sans { paint += #" font-family="\#(text.design.families)""# }
+            if text.design != .sans || text.font != nil {
+                paint += #" font-family="\#(text.font.map { "\($0.id), " } ?? "")\#(text.design.families)""#
+            }
             let fit = text.width > 0 ? #" textLength="\#(text.width.svg)" lengthAdjust="spacingAndGlyphs""# : ""
             let place = #"x="\#(text.origin.x.svg)" y="\#(text.origin.y.svg)" font-size="\#(text.size.svg)""#
             return #"<text \#(place)\#(fit)\#(paint) xml:space="preserve">\#(text.string.markup)</text>"#

@@ -20,7 +20,7 @@ extension Picture {
         }
         let content = """
             <style>svg { color: #1d1d1f } \
-            @media (prefers-color-scheme: dark) { svg { color: #ececf1 } .paper { fill: #1b1c20 } }</style>
+            @media (prefers-color-scheme: dark) { svg { color: #ececf1 } .paper { fill: #1b1c20 } }\(assets.fontRules)</style>\(assets.symbols)
             <rect class="paper" \(area.svgAttributes) fill="#f5f5f7"/>
             \(screenSVG(showsConstraints: showsConstraints, idPrefix: ""))
             \(words.svg)
@@ -28,7 +28,7 @@ extension Picture {
         return svgElement(showing: area, title: caption, content) + "\n"
     }
 
-    /// The screen alone, for a page. The prefix keeps its ids apart from those of the page's other pictures.
+    /// The screen alone, for a page, which must hold its assets. The prefix keeps its ids apart from those of the page's other pictures.
     func inlineSVG(idPrefix: String) -> String {
         svgElement(showing: screenArea, title: caption, screenSVG(showsConstraints: false, idPrefix: idPrefix))
     }
@@ -64,7 +64,7 @@ extension Picture {
         var behind = Sketch()
         device?.drawBezel(in: &behind)
         for root in layers.dropFirst(device == nil ? 0 : 1) where root.parent == nil {
-            behind.box(root.box, fill: Palette.white, stroke: Palette.gray.faded(0.6))
+            behind.box(root.box, fill: Palette.background.resolved(isDark: isDark), stroke: Palette.gray.faded(0.6))
         }
         var front = Sketch()
         device?.drawSystemViews(in: &front, isOnDark: isDarkAtTop)
@@ -89,7 +89,7 @@ extension Picture {
         let behind = layers.last {
             $0.isVisible && ($0.isOpaque || $0.className == "_UIBarBackground") && $0.box.contains(Point(x: 50, y: 12))
         }
-        return behind?.shapes.first?.fill.map { $0.brightness < 0.5 } ?? false
+        return behind?.shapes.first?.fill.map { $0.brightness < 0.5 } ?? isDark
     }
 }
 

@@ -12,7 +12,16 @@ extension SceneBuilder {
         default: break
         }
         if view.kind != .button { view.content.style = style(of: element, kind: view.kind) }
+        findFonts(of: &view.content)
         readDesignedSize(of: element, into: &view)
+    }
+
+    private func findFonts(of content: inout Content) {
+        let isNamed = { (font: Font?) in font?.name.map(Font.isPartOfSystem) == false }
+        guard isNamed(content.font) || content.runs.contains(where: { isNamed($0.font) }) else { return }
+        let resources = document.resources
+        content.font = content.font.map(resources.finding)
+        for index in content.runs.indices { content.runs[index].font = content.runs[index].font.map(resources.finding) }
     }
 
     private func readText(of element: Element, into view: inout View) {
@@ -35,10 +44,10 @@ extension SceneBuilder {
         let source = configuration ?? normal
         var style: ButtonStyle =
             switch element["buttonType"] {
+            case "close": ButtonStyle(.close)
             case _ where configuration != nil: ButtonStyle(.configured)
             case nil, "custom": ButtonStyle(.custom)
             case "system", "roundedRect": ButtonStyle(.system)
-            case "close": ButtonStyle(.close)
             default: ButtonStyle(.glyph)
             }
         view.content.runs = source?.child(key: "attributedTitle")?.runs ?? []
@@ -110,7 +119,7 @@ extension SceneBuilder {
             return .searchBar(hasPrompt: element["prompt"] != nil, hasScopeBar: element.flag("showsScopeBar") == true)
         case .datePicker:
             let mode = element["datePickerMode"]
-            let isCompact = (canvas?.release ?? 18) >= 14 && mode != "countDownTimer"
+            let isCompact = (canvas?.release ?? model.environment.release) >= 14 && mode != "countDownTimer"
             return .datePicker(
                 element.choice("style") ?? (isCompact ? .compact : .wheels), showsDate: mode != "time",
                 showsTime: mode != "date")

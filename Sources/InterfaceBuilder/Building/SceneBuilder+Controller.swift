@@ -70,8 +70,9 @@ extension SceneBuilder {
             result.listItems.append(view)
             return try place(view, in: host, under: top, by: 0, isSelfSizing: model[view].kind == .tableViewCell)
         }
-        // A view that was drawn as wide as a phone is taken to span the screen. Its content may make it taller.
+        // A view that was drawn as wide as a phone is taken to span the screen. Its frame holds, unless the file lets its content size it.
         let saved = model[view].frame.size
+        let isFramed = !scene.element.isPlacedByConstraints
         let span = saved.width >= 320 ? Anchor(.system(host, .safeArea), .width) : nil
         try encapsulate(view, "Top", Equation(Anchor(view, .top), .equal, top))
         try encapsulate(
@@ -80,9 +81,12 @@ extension SceneBuilder {
             view, "Width",
             Equation(
                 Anchor(view, .width), .equal, span, constant: span == nil ? saved.width : 0,
-                priority: span == nil ? Priority.medium : 999))
+                priority: isFramed ? Priority.required : span == nil ? Priority.medium : 999))
         try encapsulate(
-            view, "Height", Equation(Anchor(view, .height), .equal, constant: saved.height, priority: Priority.medium))
+            view, "Height",
+            Equation(
+                Anchor(view, .height), .equal, constant: saved.height,
+                priority: isFramed ? Priority.required : Priority.medium))
     }
 
     private var filesOwner: Element? { scene.companions.first { $0["placeholderIdentifier"] == "IBFilesOwner" } }

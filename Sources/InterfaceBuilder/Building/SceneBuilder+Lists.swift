@@ -13,6 +13,8 @@ extension SceneBuilder {
     func makeItems(of list: Element, in id: ViewID) throws(Refusal) {
         var above = Anchor(.system(id, .safeArea), .top)
         var gap = 0.0
+        let isInset = list["style"] == "insetGrouped"
+        let titles = sectionTitles(of: list)
         for row in isFilledByCode(list) ? [] : rows(of: list) {
             guard case .item(let element) = row else {
                 if case .gap(let height) = row { gap += height }
@@ -26,9 +28,14 @@ extension SceneBuilder {
             }
             var view = view(from: element)
             view.frame = element.savedFrame() ?? Rect(x: 0, y: 0, width: model[id].frame.width, height: 44)
+            (view.appearance.headerTitle, view.appearance.footerTitle) = (
+                titles.headers[element.order], titles.footers[element.order]
+            )
             let item = try add(view, from: element)
             try runtime.views.addSubview(item, to: id)
-            try place(item, in: id, under: above, by: gap, isSelfSizing: isSelfSizing(element, in: list))
+            try place(
+                item, in: id, under: above, by: gap, isSelfSizing: isSelfSizing(element, in: list),
+                isInset: isInset && view.kind == .tableViewCell)
             result.listItems.append(item)
             (above, gap) = (
                 Anchor(item, .bottom), list.child("collectionViewFlowLayout")?.number("minimumLineSpacing") ?? 0
@@ -45,18 +52,20 @@ extension SceneBuilder {
     }
 
     /// The app's code decides a row's height, so the saved one gives way to any required constraint inside it.
-    func place(_ item: ViewID, in list: ViewID, under above: Anchor, by gap: Double, isSelfSizing: Bool) throws(Refusal)
-    {
+    func place(
+        _ item: ViewID, in list: ViewID, under above: Anchor, by gap: Double, isSelfSizing: Bool, isInset: Bool = false
+    ) throws(Refusal) {
         let saved = model[item].frame
         let bounds = model[list].kind.isScrollView ? Item.system(list, .frameGuide) : .view(list)
         let isGridCell = model[item].kind == .collectionViewCell
         let fillsWidth = !isGridCell || saved.width >= model[list].frame.width
         try encapsulate(item, "Top", Equation(Anchor(item, .top), .equal, above, constant: gap))
-        try encapsulate(item, "Left", Equation(Anchor(item, .leading), .equal, Anchor(bounds, .leading)))
+        let sides = isInset ? Item.system(list, .margins) : bounds
+        try encapsulate(item, "Left", Equation(Anchor(item, .leading), .equal, Anchor(sides, .leading)))
         try encapsulate(
             item, "Width",
             Equation(
-                Anchor(item, .width), .equal, fillsWidth ? Anchor(bounds, .width) : nil,
+                Anchor(item, .width), .equal, fillsWidth ? Anchor(sides, .width) : nil,
                 constant: fillsWidth ? 0 : saved.width, priority: isGridCell ? 999 : Priority.required))
         try encapsulate(
             item, "Height",
@@ -91,7 +100,8 @@ extension SceneBuilder {
         if let canvas {
             view.placement = .frame
             let usual = canvas.cellMargins(
-                width: listWidths[id] ?? outer.width, isInXib: !document.isStoryboard,
+                width: listWidths[id] ?? outer.width, inset: owner.savedFrame()?.minX ?? 0,
+                isInXib: !document.isStoryboard,
                 hasAccessory: owner["accessoryType"] != nil, preservesMargins: view.preservesSuperviewLayoutMargins)
             let given =
                 view.preservesSuperviewLayoutMargins ? view.margins?.combined(with: usual, by: max) : view.margins
@@ -104,7 +114,9 @@ extension SceneBuilder {
         let content = try add(view, from: element)
         try runtime.views.addSubview(content, to: id)
         // Documented: a table keeps its cells' content inside its safe area. An accessory takes what it took on the canvas.
-        let sides = model.superview(of: id).map { Item.system($0, .safeArea) } ?? .view(id)
+        let sides =
+            model.superview(of: id).flatMap { model[$0].scrolling.insetsCells ? nil : Item.system($0, .safeArea) }
+            ?? .view(id)
         let accessory = owner["accessoryType"] == nil ? 0 : max(outer.width - view.frame.maxX, 0)
         try encapsulate(content, "Top", Equation(Anchor(content, .top), .equal, Anchor(id, .top)))
         try encapsulate(content, "Height", Equation(Anchor(content, .height), .equal, Anchor(id, .height)))
@@ -112,6 +124,17 @@ extension SceneBuilder {
         try encapsulate(
             content, "Width",
             Equation(Anchor(content, .trailing), .equal, Anchor(sides, .trailing), constant: -accessory))
+    }
+
+    /// By the `order` of the cells that they stand above and below.
+    private func sectionTitles(of list: Element) -> (headers: [Int: String], footers: [Int: String]) {
+        var (headers, footers) = ([Int: String](), [Int: String]())
+        for section in list.list("sections") {
+            guard let first = section.list("cells").first, let last = section.list("cells").last else { continue }
+            headers[first.order] = translated("headerTitle", of: section, section.string("headerTitle"))
+            footers[last.order] = translated("footerTitle", of: section, section.string("footerTitle"))
+        }
+        return (headers, footers)
     }
 
     private func rows(of list: Element) -> [Row] {

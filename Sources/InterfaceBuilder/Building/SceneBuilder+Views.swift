@@ -13,6 +13,11 @@ extension SceneBuilder {
         if let canvas {
             view.isFragmentRoot = true
             let isCell = view.kind == .tableViewCell || view.kind.isCollectionItem
+            if view.kind.isCollectionItem, !document.isStoryboard,
+                let margins = canvas.itemMargins(width: view.frame.width)
+            {
+                view.margins = view.margins ?? margins
+            }
             if isMain, !isCell {
                 view.safeAreaInsets = canvas.safeAreaInsets(in: document.surroundings(of: scene))
                 if scene.element.flag("viewRespectsSystemMinimumLayoutMargins") != false,
@@ -44,7 +49,7 @@ extension SceneBuilder {
         if let content = element.child(key: "contentView") { try makeContentView(content, of: element, in: id) }
         let isStack = model[id].kind == .stackView
         for child in element.list("subviews") {
-            var view = view(from: child, isArranged: isStack)
+            var view = view(from: child, arrangedAlong: isStack ? model[id].stack.axis : nil)
             view.frame = child.savedFrame(in: model[id].frame.size) ?? .zero
             view.placement = child.isPlacedByConstraints || isStack ? .constraints : .frame
             let subview = try add(view, from: child)
@@ -80,7 +85,7 @@ extension SceneBuilder {
     }
 
     /// The view's own properties, but for its frame.
-    func view(from element: Element, label: String? = nil, isArranged: Bool = false) -> View {
+    func view(from element: Element, label: String? = nil, arrangedAlong axis: Axis? = nil) -> View {
         let known = Vocabulary.views[element.tag]
         var view = View(
             known?.kind ?? .view, identity(of: element, label: label),
@@ -89,10 +94,11 @@ extension SceneBuilder {
         element.read(ViewProperties.all, of: view.kind, into: &view)
         if canvas != nil || element["contentInsetAdjustmentBehavior"] == "never" { view.contentOffset = .zero }
         view.marginsFollowReadableWidth = element.flag("layoutMarginsFollowReadableWidth") ?? false
+        if canvas == nil, element["style"] == "insetGrouped" { view.scrolling.insetsCells = true }
         if view.kind == .stackView { readStack(element, into: &view) }
         readContent(of: element, into: &view)
         readAppearance(of: element, into: &view.appearance)
-        canvas?.adjust(&view, from: element, isArranged: isArranged)
+        canvas?.adjust(&view, from: element, arrangedAlong: axis)
         return view
     }
 
@@ -105,28 +111,6 @@ extension SceneBuilder {
         }
         // No flag says so: giving a stack margins is what makes it keep to them.
         view.stack.isLayoutMarginsRelativeArrangement = view.margins != nil
-    }
-
-    private func readAppearance(of element: Element, into appearance: inout Appearance) {
-        appearance.backgroundColor = color(element.child(key: "backgroundColor"))
-        appearance.textColor = color(
-            element.child(key: "textColor") ?? element.child(key: "normal")?.child(key: "titleColor"))
-        appearance.tintColor = color(element.child(key: "tintColor"))
-        let radius = element.list("userDefinedRuntimeAttributes").first { $0["keyPath"] == "layer.cornerRadius" }
-        appearance.cornerRadius = max((radius?.child(key: "value") ?? radius)?.number("value") ?? 0, 0)
-        let accessibility = element.child("accessibility")
-        appearance.accessibilityLabel = accessibility?["label"]
-        appearance.accessibilityIdentifier = accessibility?["identifier"]
-    }
-
-    private func color(_ element: Element?) -> Color? {
-        guard let element else { return nil }
-        if let color = element.color { return color }
-        guard let name = element["name"] ?? element["systemColor"] ?? element["cocoaTouchSystemColor"] else {
-            return nil
-        }
-        let plain = name.trimmingPrefix("system").dropLast("Color".count)
-        return document.index.colors[name] ?? Color(text: plain == "Background" ? "white" : String(plain))
     }
 
     private func addGuide(_ element: Element, to view: ViewID) throws(Refusal) {

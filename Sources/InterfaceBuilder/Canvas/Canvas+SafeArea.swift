@@ -5,14 +5,26 @@ extension Canvas {
     func safeAreaInsets(in surroundings: Surroundings) -> Insets {
         let scene = surroundings.path[0].element
         // A view that was saved as tall as the screen was neither in a sheet nor cut short by a bar.
-        let height = (scene.child(key: "view") ?? scene).savedFrame()?.height
-        let fillsScreen = height == environment.screenSize.height
+        let screen = environment.screenSize
+        let size = (scene.child(key: "view") ?? scene).savedFrame()?.size ?? screen
+        let fillsScreen = size.height == screen.height
         let style = surroundings.presentationStyle
         let isSheet = presentsSheets && style?.floats == true && style != .popover && !fillsScreen
         var insets = screenInsets
         if isSheet {
-            insets = Insets(bottom: environment.device.idiom == .pad || doublesBareEdges ? 0 : insets.bottom)
+            let top = version >= 24000 && [0, 10].contains(screen.height - insets.top - size.height) ? insets.top : 0
+            insets = Insets(top: top, bottom: environment.device.idiom == .pad || doublesBareEdges ? 0 : insets.bottom)
         } else if honorsHiddenStatusBar, simulated("simulatedStatusBarMetrics", in: surroundings)?.tag == "nil" {
+            insets.top = 0
+        }
+        // A freeform view lies at the top of the screen, and may end before the home indicator.
+        let isShort =
+            surroundings.path[0].isFreeform && size.width <= screen.width
+            && size.height < screen.height - 100
+        if isShort { insets.bottom = 0 }
+        if version < 14800, !hasHomeIndicator, size.height < 400, screen.height > 480,
+            surroundings.path[0].isFreeform || style == .popover
+        {
             insets.top = 0
         }
         let edges = scene.child(key: "edgesForExtendedLayout")
@@ -23,14 +35,14 @@ extension Canvas {
         }
         if let bar = topBar(in: surroundings) {
             insets.top = runsUnder(bar, at: "top") ? bottom(of: bar, under: insets.top, in: surroundings, isSheet) : 0
-        } else if doublesBareEdges, style != .popover {
+        } else if doublesBareEdges, style != .popover, !isSheet {
             insets.top *= 2
         }
         let bars = bottomBars(in: surroundings)
         if bars.contains(where: { !runsUnder($0, at: "bottom") }) {
             insets.bottom = 0
         } else if !bars.isEmpty {
-            insets.bottom += bars.reduce(0) {
+            insets.bottom += bars.reduce(doublesBareEdges ? insets.bottom : 0) {
                 $0 + ($1.tag.lowercased().contains("tabbar") ? tabBarHeight : toolbarHeight)
             }
         } else if doublesBareEdges, !surroundings.isEmbedded {

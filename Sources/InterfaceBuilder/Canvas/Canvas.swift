@@ -76,17 +76,29 @@ struct Canvas: Sendable {
         return Insets(left: side, right: side)
     }
 
+    /// Those of a collection view's cell at the top of a xib; `nil` is those of any view.
+    func itemMargins(width: Double) -> Insets? {
+        (13000..<14800).contains(version) ? rootMargins(width: width, hasController: false) : nil
+    }
+
     /// The margins of a table cell's content view. `width` is the table's, or in a xib the cell's.
-    func cellMargins(width: Double, isInXib: Bool, hasAccessory: Bool, preservesMargins: Bool) -> Insets {
+    func cellMargins(width: Double, inset: Double, isInXib: Bool, hasAccessory: Bool, preservesMargins: Bool) -> Insets
+    {
         guard version >= 13500 || preservesMargins else { return Insets(all: 8) }
         let isTight = isInXib && (14800..<17000).contains(version) && environment.screenSize.width <= 390
-        let side: Double = isTight ? 15 : width > 390 ? 20 : 16
-        let end: Double = version >= 24000 ? 15 : 11
+        // They follow the screen more than the list, and a cell that is inset has its inset again inside it.
+        let screen = environment.screenSize.width
+        let deciding =
+            isInXib
+            ? (version >= 24000 ? min(screen, width) : width)
+            : namesDevice && (screen >= 414 || screen <= 375) ? screen : width
+        let side = max(isTight ? 15 : deciding >= 390 ? 20 : 16, min(inset, 20))
+        let end = SystemMetrics(release: release).cellMargin
         return Insets(top: end, left: side, bottom: end, right: hasAccessory && version >= 14800 ? 8 : side)
     }
 
     /// Changes a view to what the canvas measured.
-    func adjust(_ view: inout View, from element: Element, isArranged: Bool) {
+    func adjust(_ view: inout View, from element: Element, arrangedAlong axis: Axis?) {
         view.content.release = release
         // Before iOS 11 there was no safe area for margins to keep clear of.
         if release < 11 { view.insetsLayoutMarginsFromSafeArea = false }
@@ -94,7 +106,7 @@ struct Canvas: Sendable {
             view.content.font = Font(size: 26)
         }
         switch view.kind {
-        case .label where version >= 14800 && !isArranged && view.content.numberOfLines == 1:
+        case .label where version >= 14800 && axis == nil && view.content.numberOfLines == 1:
             view.content.roundsSizeToPoint = view.content.font?.textStyle == nil
         case .slider where (23700..<24000).contains(version):
             view.intrinsicSize.vertical = 33
@@ -107,7 +119,8 @@ struct Canvas: Sendable {
         default:
             break
         }
-        if isArranged { giveDefaultSize(to: &view, from: element) }
+        // An empty stack says nothing of its thickness, and Xcode calls that ambiguous.
+        if let axis, view.kind != .stackView || view.stack.axis == axis { giveDefaultSize(to: &view, from: element) }
     }
 
     /// A member of a stack that has nothing to size it is drawn 50 points each way, so that it can be seen and picked.
@@ -120,6 +133,12 @@ struct Canvas: Sendable {
             default: false
             }
         guard isBlank, !view.isHidden, view.intrinsicSize == PerAxis(nil, nil) else { return }
+        // Xcode keeps whatever size it last had, so where that is saved and sound, it is the only witness.
+        if let saved = element.savedFrame()?.size, element["ambiguous"] == nil, element["misplaced"] == nil {
+            (view.intrinsicSize, view.content.givenSize) = (PerAxis(saved.width, saved.height), .observed)
+            (view.hugging, view.resistance) = (PerAxis(260, 260), PerAxis(260, 260))
+            return
+        }
         view.intrinsicSize = PerAxis(50, 50)
         // The priorities are fitted: the size gives way to nearly anything, but a label's hugging does not flatten it.
         if view.kind != .label { (view.hugging, view.resistance) = (PerAxis(52, 52), PerAxis(52, 260)) }
@@ -152,6 +171,7 @@ struct Canvas: Sendable {
         device.size = Size(width: figures[0], height: figures[1])
         (device.scale, device.topInset, device.bottomInset) = (figures[2], figures[3], figures[4])
         if version >= 21000 { device.topInset = ["retina6_1": 48, "retina5_9": 50, "retina5_4": 50][id] ?? figures[3] }
+        if version < 21200, device.topInset == 47 { device.topInset = 44 }
         device.statusBarHeight = min(device.topInset, 54)
         return device
     }

@@ -1,3 +1,4 @@
+import LayoutEngine
 import ProjectFiles
 import UIModel
 import UIRuntime
@@ -21,6 +22,26 @@ extension InterfaceBuilderDocument {
                 $0.viewRespectsSystemMinimumLayoutMargins = false
             }
         }
+        if builder.result.views.contains(where: { runtime.model[$0].kind == .tableViewCell }) {
+            forgiveRounding(in: runtime)
+        }
         return builder.result
+    }
+
+    /// Observed: a cell's content is often saved a pixel or two from the height that its constraints add up to.
+    private func forgiveRounding(in runtime: Runtime) {
+        let (model, engine) = (runtime.model, runtime.engine)
+        try? engine.layOut()
+        for conflict in engine.conflicts() {
+            let excess = conflict.summands.reduce(0) { $0 + $1.value }
+            for summand in conflict.summands where summand.rule?.equation.first.attribute == .height {
+                guard case .frame(let view) = summand.rule?.source, case let change = -excess / summand.multiplier,
+                    model.superview(of: view).map({ model[$0].kind }) == .tableViewCell,
+                    abs(change) * model.environment.scale < 2.01
+                else { continue }
+                let height = engine.exactFrame(of: view).height + change
+                model.update(view) { $0.frame.size.height = height }
+            }
+        }
     }
 }

@@ -50,6 +50,8 @@ package final class InterfaceBuilderDocument: SourceDocument {
         scenes.first?.companions.first { $0["placeholderIdentifier"] == "IBFilesOwner" }?["customClass"]
     }
 
+    var resources: ProjectResources { ProjectResources.around(path) }
+
     package var usesAutoLayout: Bool { root.flag("useAutolayout") == true }
     /// The device that Xcode's canvas showed.
     package var canvasEnvironment: Environment { canvas.environment }

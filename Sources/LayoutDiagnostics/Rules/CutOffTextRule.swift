@@ -60,11 +60,14 @@ extension Inspection {
                 finding.fault = "\(model.sourceID(of: .view(stack))) \(shortage.axis)"
             }
             let font = model.sizing.font(of: view)
-            finding.doubts = [
+            let estimate =
                 "the \(anchor.attribute) of the text is an estimate"
-                    + (font.isUnknown ? ", made without the widths of \(font.name ?? "its font")" : "")
-            ]
-            finding.doubts += [
+                + (font.isUnknown ? ", made without the widths of \(font.name ?? "its font")" : "")
+            let isMeasured =
+                model.sizing.textLayout(of: view)?.isExact == true
+                && !deciding.contains { diagnoser.step(for: $0).certainty == .estimated }
+            finding.doubts = [
+                isMeasured ? codeDoubt(about: view) : estimate,
                 diagnoser.customClassNote(for: [view], could: "change its font or let it wrap"),
                 sheetDoubt(about: view),
             ].compactMap { $0 }
@@ -72,6 +75,17 @@ extension Inspection {
                 for: .cutOffText, blaming(view), among: plans(for: view, shortage, own) + shrinking(view, shortage))
             return [finding]
         }
+    }
+
+    /// Says so where code that has not run could give the text more room.
+    private func codeDoubt(about view: ViewID) -> String? {
+        if isCoded(view), !isTyped(view) {
+            return "code that runs later, as when the screen gets its data, may change it"
+        }
+        let holders = Array(model.ancestry(of: view))
+        return isReachable(view)
+            ? "\(model.name(of: view)) has an outlet, so the app's code may change its text or its font"
+            : outletDoubt(about: holders) ?? diagnoser.doubtNotes(for: holders, includesContent: true).first
     }
 
     private func limit(_ constraint: ConstraintID) -> String {

@@ -9,9 +9,9 @@ extension ContentSizing {
         var size: Size
         switch style.kind {
         case .close:
-            size = Size(width: 30, height: 30)
+            size = style.contentInsets == nil ? Size(width: 30, height: 30) : Size(width: 28, height: 28)
         case .glyph:
-            let side = model[view].content.release < 13 ? 22.0 : 25
+            let side = release(of: view) < 13 ? 22.0 : 25
             size = Size(width: side + (text?.size.width.roundedUpToPoint ?? 0), height: min(side, 24))
         case .configured:
             size = configuredButtonSize(
@@ -32,7 +32,7 @@ extension ContentSizing {
                 size = Size(width: max(size.width, background.width), height: max(size.height, background.height))
             }
         }
-        return withCenteredLine(Measurement(size.width, size.height, isEstimated: text != nil), of: view)
+        return withCenteredLine(Measurement(size.width, size.height, isEstimated: text?.isExact == false), of: view)
     }
 
     private func configuredButtonSize(_ view: ViewID, title: Size) -> Size {
@@ -54,25 +54,29 @@ extension ContentSizing {
     }
 
     func measureTextField(_ view: ViewID) -> Measurement {
-        let width = textLayout(of: view)?.size.width.roundedUpToPoint
-        let (line, isOld) = (lineHeight(of: view), model[view].content.release < 13)
+        let text = textLayout(of: view)
+        let width = text?.size.width.roundedUpToPoint
+        let (line, isOld) = (lineHeight(of: view), release(of: view) < 13)
         let size =
             switch model[view].textFieldBorder {
             case .roundedRect: Size(width: (width ?? 4) + 28, height: max(isOld ? 30 : 34, line + 6))
             case .bezel: Size(width: (width ?? 0) + 14, height: line + 8)
             case .line: Size(width: (width ?? 0) + 4, height: line + 4)
-            case .none: Size(width: width ?? 4, height: line + (isOld ? 0.5 : 1.5))
+            case .none:
+                Size(
+                    width: width ?? 4,
+                    height: max(line + (isOld ? 0.5 : 1.5), model[view].content.release ?? 0 >= 26 ? 22 : 0))
             }
-        return withCenteredLine(Measurement(size.width, size.height, isEstimated: width != nil), of: view)
+        return withCenteredLine(Measurement(size.width, size.height, isEstimated: text?.isExact == false), of: view)
     }
 
     func measureSegments(_ view: ViewID) -> Measurement {
-        let (height, insets) = (model[view].content.release < 13 ? 28.0 : 31, Insets(bottom: 1))
+        let (height, insets) = (release(of: view) < 13 ? 28.0 : 31, Insets(bottom: 1))
         guard case .segments(let segments, let apportionsWidths) = model[view].content.style else {
             return Measurement(nil, height, insets: insets)
         }
         // A title has room for the heavier weight that it takes when selected.
-        let release = model[view].content.release
+        let release = release(of: view)
         let font = ResolvedFont(Font(size: 13, weight: release < 13 ? .regular : .medium), release: release)
         let padding: Double = release < 13 ? 14 : 18
         let natural = segments.map {
@@ -97,11 +101,13 @@ extension ContentSizing {
 
 extension View {
     /// Of the controls whose size does not depend on text.
-    var controlMeasurement: Measurement {
-        let release = content.release
+    func controlMeasurement(release: UInt8) -> Measurement {
+        let (switchSize, searchFieldHeight) = (
+            SystemMetrics(release: release).switchSize, SystemMetrics(release: release).searchBarHeight
+        )
         switch (kind, content.style) {
         case (.switch, _):
-            return Measurement(release < 26 ? 49 : 61, release < 26 ? 31 : 28, insets: Insets(right: 2))
+            return Measurement(switchSize.width - 2, switchSize.height, insets: Insets(right: 2))
         case (.slider, _):
             return release < 26
                 ? Measurement(nil, 30, insets: Insets(left: 2, bottom: 1, right: 2)) : Measurement(nil, 34)
@@ -125,8 +131,6 @@ extension View {
         default: return Measurement()
         }
     }
-
-    private var searchFieldHeight: Double { content.release < 11 ? 44 : content.release < 26 ? 56 : 64 }
 }
 
 extension Size {

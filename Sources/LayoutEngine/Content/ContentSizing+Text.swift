@@ -26,7 +26,7 @@ extension ContentSizing {
     private func resolve(_ font: Font?, in view: ViewID) -> ResolvedFont {
         var font = font ?? model[view].content.font ?? model[view].defaultFont
         if model[view].content.adjustsFont { font.madeFor = nil }
-        return ResolvedFont(font, textSize: model.state.environment.textSize, release: model[view].content.release)
+        return ResolvedFont(font, textSize: model.state.environment.textSize, release: release(of: view))
     }
 
     /// How far inside the view's frame its text must stay.

@@ -17,9 +17,11 @@ package struct ContentSizing {
         case .textField: measureTextField(view)
         case .segmentedControl: measureSegments(view)
         case .imageView: measureImage(model[view].content)
-        default: model[view].controlMeasurement
+        default: model[view].controlMeasurement(release: release(of: view))
         }
     }
+
+    func release(of view: ViewID) -> UInt8 { model[view].content.release ?? model.state.environment.release }
 
     /// `sizeThatFits`, for which even a text view that scrolls is as large as its text.
     package func measureFitting(_ view: ViewID, width: Double?) -> Measurement {
@@ -114,7 +116,7 @@ package struct ContentSizing {
         let scale = model.state.environment.scale
         let width = (text.size.width + insets.left + insets.right).roundedUpToPixel(scale: scale)
         let height = (text.size.height + insets.top + insets.bottom).roundedUpToPixel(scale: scale)
-        var measurement = Measurement(width, height, isEstimated: true)
+        var measurement = Measurement(width, height, isEstimated: !text.isExact)
         // Observed: a baseline lies on the nearest pixel, counted from the top.
         measurement.firstBaseline = insets.top + (text.lines.first?.baseline ?? 0).roundedToPixel(scale: scale)
         measurement.lastBaseline =

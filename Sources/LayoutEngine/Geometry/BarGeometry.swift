@@ -1,6 +1,6 @@
 import UIModel
 
-/// Which bars show, how high they are, and what they take from the safe area, under iOS 18.
+/// Which bars show, how high they are, and what they take from the safe area.
 package struct BarGeometry {
     package let model: Model
 
@@ -47,12 +47,16 @@ package struct BarGeometry {
             && model[id].parent.map { model[$0].kind } != .navigation
     }
 
-    /// Documented: a tab bar stays hidden until the controller that hid it is popped.
     package func showsBottomBar(_ id: ControllerID) -> Bool {
         if model[id].kind == .navigation {
             return !model[id].toolbar.isHidden
                 && topItemController(of: id).map { model[$0].hidesBottomBarWhenPushed } != true
         }
+        return showsTabs(id) && !model.environment.floatsTabs
+    }
+
+    /// Documented: tabs stay hidden until the controller that hid them is popped.
+    package func showsTabs(_ id: ControllerID) -> Bool {
         guard model[id].kind == .tabBar, !model[id].tabBar.isHidden else { return false }
         guard let tab = model.visibleChildren(of: id).first, model[tab].kind == .navigation else { return true }
         return !model[tab].children.dropFirst().contains { model[$0].hidesBottomBarWhenPushed }
@@ -60,12 +64,16 @@ package struct BarGeometry {
 
     /// Recalled: beside a Dynamic Island the bar starts a little above the safe area.
     package func navigationBarTop(under inset: Double) -> Double {
+        if let least = model.environment.metrics.navigationBarTop {
+            return max(inset, model.environment.verticalSizeClass == .compact ? least.compact : least.regular)
+        }
         guard inset >= 59, abs(inset - model.environment.safeAreaInsets.top) < .tolerance else { return inset }
         return inset - (inset < 60 ? 16.0 : 17.0) / 3
     }
 
     /// Without a large title.
     package func navigationBarContentHeight(of id: ControllerID) -> Double {
+        if let height = model.environment.metrics.navigationBarHeight { return height }
         if model.environment.hasShortBars { return 32 }
         let style = model.adaptedStyle(of: model.outermostAncestor(of: id))
         if style == .pageSheet || style == .formSheet, model.environment.verticalSizeClass == .regular { return 56 }

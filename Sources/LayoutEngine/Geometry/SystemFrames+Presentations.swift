@@ -1,6 +1,6 @@
 import UIModel
 
-/// Where sheets, popovers and alerts go under iOS 18.
+/// Where sheets, popovers and alerts go.
 extension SystemFrames {
     func presentedFrame(of id: ControllerID, in bounds: Rect) -> Rect {
         let safeArea = bounds.inset(by: model.environment.safeAreaInsets)
@@ -21,15 +21,20 @@ extension SystemFrames {
             return popoverFrame(of: id, size: fitted(preferred ?? Size(width: 320, height: 480)), in: safeArea)
         }
         guard model.environment.verticalSizeClass == .regular else { return bounds }
-        if style == .formSheet { return centered(fitted(preferred ?? Size(width: 540, height: 620)), in: bounds) }
+        if style == .formSheet { return centered(fitted(preferred ?? model.environment.metrics.formSheet), in: bounds) }
         guard model.environment.horizontalSizeClass == .compact else {
             return centered(fitted(Size(width: 704, height: safeArea.height - 40)), in: bounds)
         }
-        // Recalled: 10 below the safe area, or at 40 with a home button. Observed: medium is 0.56 of the safe height.
-        let large = model.environment.device.bottomInset > 0 ? safeArea.minY + 10 : 40
-        let medium = (safeArea.maxY - 0.56 * (safeArea.maxY - large + 10)).roundedToPixel(
-            scale: model.environment.scale)
-        return bounds.inset(by: Insets(top: model[id].detent == .medium ? medium : large))
+        let metrics = model.environment.metrics
+        let large = model.environment.device.bottomInset > 0 ? safeArea.minY + metrics.sheetGap : metrics.leastSheetTop
+        guard model[id].detent == .medium else { return bounds.inset(by: Insets(top: large)) }
+        // Observed: medium is 0.56 of the safe height, and a sheet that floats is scaled down to do so.
+        let height =
+            bounds.maxY
+            - (safeArea.maxY - 0.56 * (safeArea.maxY - large + metrics.sheetGap)).roundedToPixel(
+                scale: model.environment.scale)
+        let (gap, scaled) = (metrics.sheetFloat, height * (bounds.width - 2 * metrics.sheetFloat) / bounds.width)
+        return Rect(x: gap, y: bounds.maxY - gap - scaled, width: bounds.width - 2 * gap, height: scaled)
     }
 
     /// Assumed: below its source if it fits and otherwise above, 13 away for the arrow, and 10 inside the safe area.

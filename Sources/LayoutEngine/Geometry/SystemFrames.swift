@@ -31,6 +31,11 @@ package struct SystemFrames {
             // Observed: a tab bar's frame takes in the inset, and a toolbar's does not.
             return Rect(
                 x: 0, y: height - inset - own, width: width, height: own + (model[id].kind == .tabBar ? inset : 0))
+        case .floatingTabs(let count):
+            // Assumed: in the middle of where a navigation bar is.
+            let own = min(Double(count) * 104, width - 240)
+            return Rect(
+                x: (width - own) / 2, y: model.geometry.safeAreaInsets(of: superview).top + 7, width: own, height: 36)
         case .betweenBars(let id):
             guard let child = model[view].controller else { return bounds }
             let (edges, bars) = (

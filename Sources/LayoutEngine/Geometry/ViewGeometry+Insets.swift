@@ -87,7 +87,7 @@ extension ViewGeometry {
     package func keyboardInset(of view: ViewID) -> Double {
         let top = model.environment.screenSize.height - model.environment.keyboardHeight
         let covered = model.environment.keyboardHeight > 0 ? (frame(of: view, in: nil)?.maxY ?? 0) - top : 0
-        return max(covered, safeAreaInsets(of: view).bottom)
+        return max(covered, model[view].keyboardGuideUsesSafeArea ? safeAreaInsets(of: view).bottom : 0)
     }
 
     private func baseMargins(of view: ViewID) -> Insets {
@@ -95,8 +95,17 @@ extension ViewGeometry {
         let isMirrored = record.marginsAreDirectional && model.layoutDirection(of: view) == .rightToLeft
         let given = record.margins.map { isMirrored ? $0.mirrored : $0 }
         let side = model.environment.systemMinimumMargin(forWidth: model.frames[view.index].width)
-        // Observed: a table cell's sides are those of a controller's view.
-        if record.kind == .tableViewCell { return given ?? Insets(top: 11, left: side, bottom: 11, right: side) }
+        if record.kind == .tableView, record.scrolling.insetsCells, given == nil {
+            let side = model.environment.cellMargin(forWidth: model.frames[view.index].width)
+            return Insets(top: 8, left: side, bottom: 8, right: side)
+        }
+        if record.kind == .tableViewCell {
+            let (side, end) = (
+                model.environment.cellMargin(forWidth: model.frames[view.index].width),
+                model.environment.metrics.cellMargin
+            )
+            return given ?? Insets(top: end, left: side, bottom: end, right: side)
+        }
         guard let controller = record.controller, model[controller].viewRespectsSystemMinimumLayoutMargins else {
             return given ?? (record.kind == .stackView ? .zero : Insets(all: 8))
         }

@@ -67,11 +67,20 @@ struct StackRules {
         case .fill:
             // Two or more wrapping labels share the width, or the first would starve the rest. The share is assumed.
             let wrapping = visible.filter { model[$0].kind == .label && metrics[$0.index].measurement.wraps }
-            guard axis == .horizontal, wrapping.count > 1 else { return }
-            for (index, label) in wrapping.enumerated() {
+            guard axis == .horizontal else { return }
+            for (index, label) in wrapping.enumerated() where wrapping.count > 1 {
                 add(
                     .textWidthDisambiguation, Anchor(label, size), .equal, Anchor(canvas, size),
                     times: 1 / Double(wrapping.count), at: descending(from: 760, index))
+            }
+            // The title of a button with a configuration can wrap too.
+            let buttons = visible.filter {
+                model[$0].kind == .button && model[$0].buttonStyle.kind == .configured && model[$0].content.text != nil
+            }
+            for (index, button) in buttons.enumerated().dropFirst() {
+                add(
+                    .textWidthDisambiguation, Anchor(button, size), .equal, Anchor(buttons[0], size),
+                    at: descending(from: 760, index - 1))
             }
         case .fillEqually:
             for member in visible.dropFirst() { pin(.fillEqually, size, of: .view(member), to: .view(visible[0])) }

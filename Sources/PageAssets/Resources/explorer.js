@@ -3,6 +3,7 @@
 const byID = (id) => document.getElementById(id);
 const picture = JSON.parse(byID("picture").textContent);
 picture.nodes.forEach((node, index) => (node.index = index));
+await loadAssets(picture);
 
 const stage = new Stage(byID("stage"), picture, select);
 const outline = new Outline(byID("outline"), picture, select);

@@ -23,6 +23,25 @@ function enclosing(points) {
   return box;
 }
 
+// Gives each shape of an image its bitmap, in its tint if it has one. A file that cannot be decoded is left out.
+async function loadAssets({ nodes, images }) {
+  const loaded = {};
+  for (const [id, src] of Object.entries(images)) loaded[id] = Object.assign(new Image(), { src });
+  const fonts = [...document.fonts].map((font) => font.load());
+  await Promise.allSettled([...Object.values(loaded).map((image) => image.decode()), ...fonts]);
+  for (const shape of nodes.flatMap((node) => node.shapes ?? [])) {
+    if (!loaded[shape.image]?.naturalWidth) continue;
+    shape.bitmap = loaded[shape.image];
+    if (!shape.fill) continue;
+    const [width, height] = shape.at.slice(2).map((length) => clamp(Math.round(length * 3), 1, 1024));
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.drawImage(shape.bitmap, 0, 0, width, height);
+    Object.assign(context, { globalCompositeOperation: "source-in", fillStyle: shape.fill });
+    context.fillRect(0, 0, width, height);
+    shape.bitmap = context.canvas;
+  }
+}
+
 class Painter {
   constructor(canvas) {
     this.canvas = canvas;
@@ -83,6 +102,7 @@ class Painter {
   shape(shape, scale) {
     const { context } = this;
     if (shape.fill) context.fillStyle = shape.fill;
+    if (shape.image) return this.asset(shape);
     if (shape.text) {
       const [x, y, width, size] = shape.at;
       // Text too small to read is a bar, which costs far less.
@@ -96,6 +116,19 @@ class Painter {
     if (!shape.stroke) return;
     Object.assign(context, { strokeStyle: shape.stroke, lineWidth: shape.width, lineCap: "round" });
     context.stroke(shape.outline);
+  }
+
+  asset(shape) {
+    const { context } = this;
+    if (!shape.bitmap) return;
+    context.save();
+    if (shape.clip) {
+      context.beginPath();
+      context.roundRect(...shape.clip);
+      context.clip();
+    }
+    context.drawImage(shape.bitmap, ...shape.at);
+    context.restore();
   }
 
   outline(points, color, fillAlpha, isDashed = false) {

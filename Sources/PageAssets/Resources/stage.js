@@ -19,7 +19,7 @@ class Stage {
       view.box = enclosing(cornersOf(view.matrix, 0, 0, ...view.size));
       for (const shape of view.shapes) {
         if (shape.path) shape.outline = new Path2D(shape.path);
-        if (shape.text) shape.font = `${shape.weight} ${shape.at[3]}px ${picture.fonts[shape.design]}`;
+        if (shape.text) shape.font = `${shape.weight} ${shape.at[3]}px ${shape.family ? shape.family + ", " : ""}${picture.fonts[shape.design]}`;
       }
     }
     this.listen(onPick);

@@ -51,7 +51,9 @@ package struct Condition: Equatable, Sendable {
     package var name: String {
         guard let environment else { return "the canvas" + (language.map { " \($0)" } ?? "") }
         let words = [
-            environment.device.name, environment.isLandscape ? "landscape" : nil,
+            environment.device.name,
+            environment.release == environment.device.firstRelease ? nil : "iOS \(environment.release)",
+            environment.isLandscape ? "landscape" : nil,
             environment.direction == .rightToLeft ? "rtl" : nil,
             environment.textSize == .large ? nil : environment.textSize.rawValue, language,
             environment.splitWidth.map { "in Split View at \($0.text)" },
@@ -68,7 +70,9 @@ package struct Condition: Equatable, Sendable {
             + (language.map { " --language \($0.quotedForCommand)" } ?? "")
         guard let environment else { return [open + " --as-saved"] }
         let device = [
-            "device set \(environment.device.name)", environment.isLandscape ? "--landscape" : nil,
+            "device set \(environment.device.name)",
+            environment.release == environment.device.firstRelease ? nil : "--os \(environment.release)",
+            environment.isLandscape ? "--landscape" : nil,
             environment.direction == .rightToLeft ? "--rtl" : nil,
             environment.textSize == .large ? nil : "--text-size \(environment.textSize.rawValue)",
             environment.splitWidth.map { "--split-view \($0.text)" }, environment.showsKeyboard ? "--keyboard" : nil,

@@ -112,7 +112,9 @@ package struct FileCheck: Sendable {
         _ check: inout SceneCheck, _ options: CheckOptions, usual: (_ file: String) -> [Condition]
     ) {
         let isWhole = options.sweep.isFull && options.sweep.devices.isEmpty
-        if options.fixing != .none { try? check.tryFixes { [file] in isWhole ? [] : usual(file) } }
+        if options.fixing != .none {
+            try? check.tryFixes { [file] in isWhole ? [] : usual(file).map(options.sweep.onRelease) }
+        }
         findings += check.findings
         for host in check.hosts { guests[host, default: []].append(check.scene.id) }
         covered[check.scene.id] = check.done.map(\.name)

@@ -24,6 +24,8 @@ package struct Sweep: Sendable {
     package var textSizes: [TextSize] = []
     package var languages: [String] = []
 
+    package var release: UInt8?
+
     package init() {}
 
     var needsTranslations: Bool { isFull || !languages.isEmpty }
@@ -38,7 +40,14 @@ package struct Sweep: Sendable {
         let mirrors = isRightToLeft || shipped?.contains(where: Self.isRightToLeft) ?? true
         let others =
             screens.map { full(on: $0, languages: languages, mirrors: mirrors) } ?? listed(languages: languages)
-        return (devices.isEmpty || isFull ? [.canvas] : []) + others
+        return (devices.isEmpty || isFull ? [.canvas] : []) + others.map(onRelease)
+    }
+
+    /// The phone that is 320 wide stays as it is, since it runs neither version.
+    func onRelease(_ condition: Condition) -> Condition {
+        var condition = condition
+        if let release, condition.environment?.device.size.width != 320 { condition.environment?.release = release }
+        return condition
     }
 
     /// The narrowest and the widest phone and the widest iPad, which fixes are tried on however few conditions a run has.
@@ -57,7 +66,10 @@ package struct Sweep: Sendable {
 
     /// Every combination of what was given.
     private func listed(languages: [String]) -> [Condition] {
-        guard !devices.isEmpty || isLandscape || isRightToLeft || !textSizes.isEmpty || !languages.isEmpty else {
+        guard
+            !devices.isEmpty || isLandscape || isRightToLeft || !textSizes.isEmpty || !languages.isEmpty
+                || release != nil
+        else {
             return []
         }
         return (devices.isEmpty ? [.iPhone16] : devices).flatMap { device in

@@ -26,7 +26,7 @@ struct FixProof {
         (own.fixing, own.findsWidths, own.comparesSavedFrames, own.keepsDocument) = (.none, false, false, false)
         var whole = own
         whole.sweep = Sweep()
-        whole.sweep.isFull = true
+        (whole.sweep.isFull, whole.sweep.release) = (true, own.sweep.release)
         sweeps = own.sweep.isFull && own.sweep.devices.isEmpty ? [own] : [own, whole]
     }
 

@@ -26,6 +26,16 @@ extension InputFile {
         return stat(path, &status) == 0 && !status.isRegular
     }
 
+    package static func isRegular(_ path: String) -> Bool {
+        var status = stat()
+        return stat(path, &status) == 0 && status.isRegular
+    }
+
+    /// The paths of what lies in the folder itself, in order.
+    package static func entries(of folder: String) -> [String] {
+        ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted().map { "\(folder)/\($0)" }
+    }
+
     /// The contents of a file that a search found, and that the user did not name.
     package static func data(found path: String) throws(Refusal) -> Data {
         guard !isSpecial(path) else { throw Refusal("this is not a regular file", at: Origin(file: path, line: 0)) }

@@ -16,11 +16,10 @@ package struct ProjectContents {
         let extensions = [
             "swift", "strings", "xcstrings", "json", "png", "jpg", "storyboard", "xib", "plist", "ttf", "otf", "ttc",
         ]
-        let entries = { ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted() }
         let paths =
             isDeep
             ? Project.files(in: folder, extensions: extensions)
-            : entries().filter { extensions.contains(URL(fileURLWithPath: $0).pathExtension) }.map { "\(folder)/\($0)" }
+            : InputFile.entries(of: folder).filter { extensions.contains(URL(fileURLWithPath: $0).pathExtension) }
         swiftFiles = paths.filter { $0.hasSuffix(".swift") && !$0.hasSuffix("/Package.swift") }
         strings = StringTables(paths: paths.filter { $0.hasSuffix("strings") })
         assets = AssetCatalogs(paths: paths)
@@ -44,6 +43,9 @@ extension StringProtocol {
     package var accessorSpelling: String {
         String(decoding: lowercased().utf8.filter { $0.isLetter || $0.isDigit || $0 >= 0x80 }, as: UTF8.self)
     }
+
+    /// FNV-1a, since Swift's own hash differs from run to run.
+    package var stableHash: UInt64 { utf8.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 } }
 
     var lastPathPart: SubSequence { self[(lastIndex(of: "/").map(index(after:)) ?? startIndex)...] }
 }

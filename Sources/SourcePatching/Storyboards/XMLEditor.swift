@@ -88,8 +88,7 @@ struct XMLEditor {
     /// An id in Xcode's form, such as `a1B-c2-D3e`, that the file does not have. The same seed gives the same id.
     func newID(seed: String) -> String {
         let digits = Array("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
-        // FNV-1a, since Swift's own hash differs from run to run.
-        var hash = seed.utf8.reduce(0xcbf2_9ce4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
+        var hash = seed.stableHash
         let id = [3, 2, 3].map { length in
             String(
                 (0..<length).map { _ in

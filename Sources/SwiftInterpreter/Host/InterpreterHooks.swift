@@ -8,6 +8,8 @@ package struct InterpreterHooks {
     package var isInterrupted: (() -> Bool)?
     /// Told of each statement of the app's as it starts, with a way to read the variables in scope.
     package var statement: ((CodePlace, _ variables: () -> [(name: String, value: SwiftValue)]) -> Void)?
+    /// The version that `#available` compares with, where it can change between runs.
+    package var systemVersion: (() -> [Int])?
     /// A variable of the host's, asked for when the code declares no such name.
     package var variable: ((String) throws -> SwiftValue?)?
     /// A member that nothing declares, of any known value or type. Return nil to leave it unknown, and any value to

@@ -18,6 +18,7 @@ extension Interpreter {
             var bindings = PatternBindings()
             switch condition.kind {
             case .available(let versions, let isNegated):
+                if let version = hooks.systemVersion?() { self.conditions.systemVersion = version }
                 if self.conditions.isAvailable(versions) == isNegated { return false }
             case .test(let node):
                 let value = try evaluate(node, in: scope)

@@ -35,6 +35,7 @@ struct EnvironmentBinding: Binding {
                 more: "static let allCorners = Self(rawValue: 15)"))
         interpreter.extend("UIScreen") { members in
             members.property("var bounds: CGRect") { _ in try code.value(Rect(size: model.environment.displaySize)) }
+            members.property("var _systemVersion: String") { _ in .string("\(model.environment.release).0") }
             members.property("var scale: CGFloat") { _ in .cgFloat(model.environment.scale) }
             members.property("var _statusBarHeight: CGFloat") { _ in .cgFloat(model.environment.device.statusBarHeight)
             }
@@ -45,7 +46,7 @@ struct EnvironmentBinding: Binding {
     }
 
     /// Those of a controller, or with none, of the screen.
-    func traits(of controller: ControllerID?) throws -> SwiftValue {
+    func traits(of controller: ControllerID?, isDark: Bool? = nil) throws -> SwiftValue {
         let environment = model.environment
         let width = controller.map { model.traits(of: $0).horizontalSizeClass } ?? environment.horizontalSizeClass
         let traits = try interpreter.makeInstance(of: "UITraitCollection")
@@ -53,6 +54,7 @@ struct EnvironmentBinding: Binding {
             ("horizontalSizeClass", SwiftValue.implicit(width.rawValue)),
             ("verticalSizeClass", .implicit(environment.verticalSizeClass.rawValue)),
             ("userInterfaceIdiom", .implicit("\(environment.device.idiom)")),
+            ("userInterfaceStyle", .implicit(isDark ?? environment.isDark ? "dark" : "light")),
             ("displayScale", .cgFloat(environment.scale)),
             ("layoutDirection", .implicit("\(environment.direction)")),
             ("preferredContentSizeCategory", .implicit(Self.categories[environment.textSize.step])),
@@ -117,7 +119,7 @@ struct EnvironmentBinding: Binding {
             var orientation: UIDeviceOrientation { UIScreen.main._isLandscape ? .landscapeLeft : .portrait }
             var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
             var systemName: String { "iOS" }
-            var systemVersion: String { "18.0" }
+            var systemVersion: String { UIScreen.main._systemVersion }
         }
         class UIStatusBarManager: NSObject {
             var statusBarFrame: CGRect { CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: UIScreen.main._statusBarHeight) }

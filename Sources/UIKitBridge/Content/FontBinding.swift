@@ -54,11 +54,11 @@ struct FontBinding: Binding {
         members.function("init?(name: String, size: CGFloat)") { call in
             let name = try call[0].string()
             guard isInstalled(name, askedAt: call.place) else { return .null }
-            call.instance?.host = Font(size: try size(call[1]), name: name)
+            call.instance?.host = code.finding(Font(size: try size(call[1]), name: name))
             return call.receiver
         }
         members.initializer("init(descriptor: UIFontDescriptor, size: CGFloat)") {
-            $0.instance?.host = try resized(font($0[0]), to: $0[1])
+            $0.instance?.host = code.finding(try resized(font($0[0]), to: $0[1]))
         }
         members.function("func withSize(_ size: CGFloat) -> UIFont") {
             try code.value(resized(font($0.receiver), to: $0[0]))
@@ -85,6 +85,7 @@ struct FontBinding: Binding {
         return Font.isPartOfSystem(name)
             || place.source.bytes.dropFirst(place.bytes.upperBound).first == UInt8(ascii: "!")
             || code.project?.contents.fonts.contains { $0.hasPrefix(family) || family.hasPrefix($0) } == true
+            || code.finding(Font(name: name)).face != nil
     }
 
     private func declareDescriptor(_ members: HostMembers) {

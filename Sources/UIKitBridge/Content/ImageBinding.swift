@@ -15,6 +15,7 @@ struct ImageFacts: Hashable {
     var symbolHeight: Double?
     /// Whether the size is a guess, since the image's file was not found.
     var isAssumed = false
+    var isTemplate = false
 
     var size: Size { Size(width: width, height: height) }
 }
@@ -53,6 +54,11 @@ struct ImageBinding: Binding {
                 $0.instance?.host = ImageFacts(width: max(size.width, 0), height: max(size.height, 0))
             }
             members.property("var size: CGSize") { try code.value($0.host(ImageFacts.self).size) }
+            members.function("func withRenderingMode(_ mode: UIImage.RenderingMode) -> UIImage") { call in
+                guard var facts = call.receiver.host(ImageFacts.self) else { return call.receiver }
+                facts.isTemplate = call[0].caseName == "alwaysTemplate"
+                return try value(facts)
+            }
             for name in ["withConfiguration", "applyingSymbolConfiguration"] {
                 members.function("func \(name)(_ configuration: UIImage.SymbolConfiguration) -> UIImage") {
                     try value(configured($0.host(), by: $0[0]))
@@ -80,7 +86,7 @@ struct ImageBinding: Binding {
         let facts = image.isNil ? nil : configured(image.host() ?? assumed, by: configuration)
         model.update(view) {
             ($0.content.imageName, $0.content.imageSize) = (facts?.name, facts?.size)
-            $0.content.symbolHeight = facts?.symbolHeight
+            ($0.content.symbolHeight, $0.appearance.tintsImage) = (facts?.symbolHeight, facts?.isTemplate == true)
         }
         guard facts?.isAssumed == true else { return }
         code.doubt(view, "shows an image whose size is unknown, and taken as 24x24", isContent: true)
@@ -137,7 +143,6 @@ struct ImageBinding: Binding {
                 }
             }
             var scale: CGFloat { UIScreen.main.scale }
-            func withRenderingMode(_ mode: RenderingMode) -> UIImage { self }
             func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage { self }
             func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: Any? = nil) -> UIImage { self }
             func stretchableImage(withLeftCapWidth width: Int, topCapHeight: Int) -> UIImage { self }

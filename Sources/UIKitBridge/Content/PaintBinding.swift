@@ -41,17 +41,41 @@ struct PaintBinding: Binding {
                 "convenience init(white: CGFloat, alpha: CGFloat) { self.init(red: white, green: white, blue: white, alpha: alpha) }"
             )
             members.initializer("init(dynamicProvider: (UITraitCollection) -> UIColor)") { call in
-                let traits = try interpreter.staticValue("current", of: "UITraitCollection")
-                call.instance?.host = try call.callArgument(0, traits).host(Color.self)
+                let (light, dark) = (try provided(by: call, isDark: false), try provided(by: call, isDark: true))
+                call.instance?.host = light?.withDark(
+                    (dark ?? light)?.resolved(isDark: true) ?? Color(red: 0, green: 0, blue: 0))
+            }
+            for rest in ["", ", in bundle: Any?, compatibleWith traits: Any?"] {
+                members.initializer("init?(named name: String\(rest))") {
+                    $0.instance?.host = $0[0].asString.flatMap { code.resources?.color(named: $0) }
+                }
+            }
+            members.property("var cgColor: CGColor") {
+                .object(try interpreter.makeInstance(of: "CGColor", host: $0.receiver.host(Color.self)))
             }
             members.function("func withAlphaComponent(_ alpha: CGFloat) -> UIColor") { call in
-                guard var color = call.receiver.host(Color.self), let alpha = call[0].asDouble, (0...1).contains(alpha)
+                guard let color = call.receiver.host(Color.self), let alpha = call[0].asDouble, (0...1).contains(alpha)
                 else { return call.receiver }
-                color.alpha = Float(alpha)
-                return try code.value(color)
+                return try code.value(color.withAlpha { _ in Float(alpha) })
             }
             members.swift("func resolvedColor(with traits: UITraitCollection) -> UIColor { self }")
-            members.swift("var cgColor: CGColor { CGColor() }")
+        }
+        interpreter.extend("UIView") { members in
+            // What only pictures show. Nothing here may fail, or a colour that is unknown would put a frame in doubt.
+            members.method("func _paint(_ part: String, _ value: Any?)") { call in
+                guard let id = try? view(call) else { return }
+                var look = model[id].appearance
+                switch call[0].asString {
+                case "value": look.value = call[1].asDouble.flatMap { $0.isFinite ? $0 : nil }
+                case "tint": if model[id].kind != .switch { look.tintColor = call[1].host() }
+                case "onTint": look.tintColor = call[1].host()
+                case "mode": look.contentMode = call[1].caseName.flatMap(Appearance.ContentMode.init) ?? .center
+                case "borderWidth":
+                    look.borderWidth = call[1].asDouble.flatMap { (0...1000).contains($0) ? $0 : nil } ?? 0
+                default: look.borderColor = call[1].host()
+                }
+                if look != model[id].appearance { model.update(id) { $0.appearance = look } }
+            }
         }
         interpreter.extend("CALayer") { members in
             members.property("var cornerRadius: CGFloat") {
@@ -66,26 +90,23 @@ struct PaintBinding: Binding {
         }
     }
 
-    /// A system colour in light mode. One that uidb lacks is still a colour, and is not painted.
-    func color(named name: String) throws -> SwiftValue {
-        let plain = name.hasPrefix("system") ? name.dropFirst("system".count).lowercased() : name
-        let text = Self.semantic[name] ?? plain
-        return .object(try interpreter.makeInstance(of: "UIColor", host: Color(text: text)))
+    private func provided(by call: HostCall, isDark: Bool) throws -> Color? {
+        try call.callArgument(0, EnvironmentBinding(code: code).traits(of: nil, isDark: isDark)).host(Color.self)
     }
 
-    private static let semantic = [
-        "label": "black", "darkText": "black", "secondaryLabel": "#3c3c4399", "tertiaryLabel": "#3c3c434c",
-        "link": "blue",
-        "systemBackground": "white", "secondarySystemBackground": "#f2f2f7", "systemGroupedBackground": "#f2f2f7",
-        "separator": "#3c3c434a", "lightGray": "#aaaaaa", "darkGray": "#555555", "systemGray2": "#aeaeb2",
-        "systemGray3": "#c7c7cc", "systemGray4": "#d1d1d6", "systemGray5": "#e5e5ea", "systemGray6": "#f2f2f7",
-    ]
+    /// A system colour, or one that Xcode makes a symbol for. One that uidb lacks is still a colour, and is not painted.
+    func color(named name: String) throws -> SwiftValue {
+        .object(
+            try interpreter.makeInstance(of: "UIColor", host: Color(system: name) ?? code.resources?.color(named: name))
+        )
+    }
 
     private static let prelude = #"""
         class CALayer: NSObject {
             var _view: UIView?
             lazy var frame = CGRect.zero
-            lazy var borderWidth: CGFloat = 0
+            var borderWidth: CGFloat = 0 { didSet { _view?._paint("borderWidth", borderWidth) } }
+            var borderColor: CGColor? { didSet { _view?._paint("borderColor", borderColor) } }
             lazy var opacity: Float = 1
             var sublayers: [CALayer]?
             var mask: CALayer?

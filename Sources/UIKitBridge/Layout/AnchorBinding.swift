@@ -17,6 +17,16 @@ struct AnchorBinding: Binding {
     private static let holderClass = "_UILayoutGuideHolder"
 
     func declare() {
+        defer {
+            interpreter.extend("UILayoutGuide") { members in
+                let owner = { (call: HostCall) in try model.owner(of: code.item(call.receiver)) }
+                members.property("var usesBottomSafeArea: Bool") {
+                    .bool(try model[owner($0)].keyboardGuideUsesSafeArea)
+                } set: { call, value in
+                    try model.update(owner(call)) { $0.keyboardGuideUsesSafeArea = try value.bool() }
+                }
+            }
+        }
         interpreter.declareClass("NSLayoutAnchor", inherits: ["NSObject"], generics: ["AnchorType"])
         interpreter.declareClass("NSLayoutXAxisAnchor", inherits: ["NSLayoutAnchor"]) {
             declareSpacing("After", in: $0)

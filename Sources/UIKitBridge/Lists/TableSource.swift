@@ -37,6 +37,9 @@ struct TableSource: ListSource {
         var section = ListSection(count: client.count(inSection: number), layout: rows)
         let side = style.sideInset(forWidth: client.model.frames[client.id.index].width, in: client.model.environment)
         section.insets = Insets(left: side, right: side)
+        if client.model[client.id].appearance.isGrouped != (style != .plain) {
+            client.model.update(client.id) { $0.appearance.isGrouped.toggle() }
+        }
         (section.header, section.footer) = (extent(of: "Header", in: number), extent(of: "Footer", in: number))
         if section.header != .fixed(0) {
             section.padding =

@@ -28,7 +28,16 @@ extension AppCode {
         try color.map { .object(try interpreter.makeInstance(of: "UIColor", host: $0)) } ?? .null
     }
 
-    func value(_ font: Font) throws -> SwiftValue { .object(try interpreter.makeInstance(of: "UIFont", host: font)) }
+    func value(_ font: Font) throws -> SwiftValue {
+        .object(
+            try interpreter.makeInstance(
+                of: "UIFont", host: font.face == nil || font.weight != .regular ? finding(font) : font))
+    }
+
+    /// Those of the project whose code is open.
+    var resources: ProjectResources? { project?.files.first.map { ProjectResources.around($0.source.name) } }
+
+    func finding(_ font: Font) -> Font { font.name == nil ? font : resources?.finding(font) ?? font }
 
     func priority(_ number: Double) throws -> SwiftValue { try numbers("UILayoutPriority", number) }
 

@@ -192,22 +192,24 @@ struct ControlBinding: Binding {
 
     private static let controls = """
         class UISwitch: UIControl {
-            var isOn = false
+            var isOn = false { didSet { _paint("value", isOn ? 1 : 0) } }
             override init(frame: CGRect) {
                 super.init(frame: frame)
                 sizeToFit()
             }
+            var onTintColor: UIColor? { didSet { _paint("onTint", onTintColor) } }
             func setOn(_ isOn: Bool, animated: Bool) { self.isOn = isOn }
         }
         class UISlider: UIControl {
-            var value: Float = 0, minimumValue: Float = 0, maximumValue: Float = 1
+            var minimumValue: Float = 0, maximumValue: Float = 1
+            var value: Float = 0 { didSet { _paint("value", (value - minimumValue) / (maximumValue - minimumValue)) } }
             func setValue(_ value: Float, animated: Bool) { self.value = value }
         }
         class UIStepper: UIControl { var value = 0.0, minimumValue = 0.0, maximumValue = 100.0, stepValue = 1.0 }
         class UIRefreshControl: UIControl { var isRefreshing = false }
         class UIPageControl: UIControl {
             var numberOfPages = 0 { didSet { _setStyle("pages", numberOfPages) } }
-            var currentPage = 0
+            var currentPage = 0 { didSet { _paint("value", currentPage) } }
         }
         class UIPickerView: UIView {
             func reloadAllComponents() {}
@@ -223,7 +225,7 @@ struct ControlBinding: Binding {
             static let noSegment = -1
             var _items: [Any] = [] { didSet { _setSegments(_items, apportionsSegmentWidthsByContent) } }
             var apportionsSegmentWidthsByContent = false { didSet { _setSegments(_items, apportionsSegmentWidthsByContent) } }
-            var selectedSegmentIndex = -1
+            var selectedSegmentIndex = -1 { didSet { _paint("value", selectedSegmentIndex) } }
             var numberOfSegments: Int { _items.count }
             convenience init(items: [Any]?) {
                 self.init(frame: CGRect.zero)
@@ -239,7 +241,7 @@ struct ControlBinding: Binding {
         }
         class UIProgressView: UIView {
             enum Style: Int { case `default`, bar }
-            var progress: Float = 0
+            var progress: Float = 0 { didSet { _paint("value", progress) } }
             convenience init(progressViewStyle style: Style) {
                 self.init(frame: CGRect.zero)
                 _setStyle(style == .bar ? "bar" : "", 0)

@@ -230,8 +230,12 @@ struct ViewBinding: Binding {
                 return layer
             }()
             lazy var tag = 0
-            lazy var contentMode = ContentMode.scaleToFill
-            lazy var tintColor: UIColor! = UIColor.systemBlue
+            var contentMode = ContentMode.scaleToFill { didSet { _paint("mode", contentMode) } }
+            var _tint: UIColor?
+            var tintColor: UIColor! {
+                get { _tint ?? UIColor.systemBlue }
+                set { _tint = newValue; _paint("tint", newValue) }
+            }
             lazy var isOpaque = true
             lazy var isAccessibilityElement = false
             lazy var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified

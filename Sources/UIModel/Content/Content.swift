@@ -26,8 +26,8 @@ package struct Content: Equatable, Sendable {
     /// The attributes of attributed text. They hold only while their pieces spell `text`.
     package var runs: [TextRun] = []
     package var style = ControlStyle.standard
-    /// The major version of iOS whose controls are imitated.
-    package var release: UInt8 = 18
+    /// The major version of iOS whose controls are imitated, where that is not the device's.
+    package var release: UInt8?
     /// Whether a label's size is rounded up to a whole point, and not to a pixel.
     package var roundsSizeToPoint = false
     /// Of the view's `intrinsicSize`: observed where it was read from a file, in place of a size that cannot be computed.

@@ -113,6 +113,8 @@ package struct ContainerViews: Equatable, Sendable {
     package var navigationBar: ViewID?
     /// The toolbar or the tab bar.
     package var bottomBar: ViewID?
+    /// What takes the place of the tab bar on an iPad.
+    package var floatingTabs: ViewID?
 
     package init() {}
 }

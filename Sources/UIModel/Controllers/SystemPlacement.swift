@@ -4,6 +4,8 @@ package enum SystemPlacement: Equatable, Sendable {
     case navigationBar(ControllerID)
     /// The toolbar or tab bar of this container.
     case bottomBar(ControllerID)
+    /// So many tabs at the top of an iPad.
+    case floatingTabs(Int)
     /// A child that does not run on under all the bars of this container.
     case betweenBars(ControllerID)
     case barBackground

@@ -14,9 +14,15 @@ package struct Environment: Equatable, Sendable {
     /// The window's width in an iPad's Split View.
     package var splitWidth: Double?
 
+    /// The major version of iOS.
+    package var release: UInt8
+    package var isDark = false
+
     package init(device: Device = .iPhone16) {
-        self.device = device
+        (self.device, release) = (device, device.firstRelease)
     }
+
+    package var metrics: SystemMetrics { SystemMetrics(release: release) }
 
     package var scale: Double { device.scale }
 
@@ -30,10 +36,14 @@ package struct Environment: Equatable, Sendable {
 
     /// Of the window. A phone hides its status bar in landscape.
     package var safeAreaInsets: Insets {
+        if device.idiom == .pad, release > 18 {
+            return Insets(top: metrics.padInsets.top, bottom: metrics.padInsets.bottom)
+        }
         guard isLandscape, device.idiom == .phone else {
             return Insets(top: device.topInset, bottom: device.bottomInset)
         }
-        return device.bottomInset > 0 ? Insets(left: device.topInset, bottom: 21, right: device.topInset) : .zero
+        return device.bottomInset > 0
+            ? Insets(left: device.topInset, bottom: metrics.landscapeBottomInset, right: device.topInset) : .zero
     }
 
     /// Of the window. Only phones at least 414 wide are regular in landscape.
@@ -56,6 +66,12 @@ package struct Environment: Equatable, Sendable {
 
     /// The least side margin of a controller's root view.
     package func systemMinimumMargin(forWidth width: Double) -> Double { width >= 414 ? 20 : 16 }
+
+    /// A table cell's side margin, and an inset grouped table's. Observed: it is the wide one from a screen of 390.
+    package func cellMargin(forWidth width: Double) -> Double { screenSize.width >= 390 && width > 340 ? 20 : 16 }
+
+    /// Documented: from iPadOS 18, the tabs float at the top of a regular width.
+    package var floatsTabs: Bool { device.idiom == .pad && horizontalSizeClass == .regular }
 }
 
 extension TextSize {

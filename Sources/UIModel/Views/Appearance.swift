@@ -1,40 +1,39 @@
 /// What a picture of a view needs and layout does not.
 package struct Appearance: Equatable, Sendable {
+    /// How an image takes its view. Any other content mode is drawn as `center`.
+    package enum ContentMode: String, Sendable {
+        case scaleToFill, scaleAspectFit, scaleAspectFill, center
+    }
+
+    /// The background of a button's configuration, which is in its tint unless it is gray.
+    package enum ButtonFill: String, Sendable {
+        case filled, tinted, gray
+    }
+
     package var backgroundColor: Color?
     package var textColor: Color?
     package var tintColor: Color?
     package var cornerRadius = 0.0
+    /// Those of its layer.
+    package var borderWidth = 0.0
+    package var borderColor: Color?
     /// Set by the `border` command, to make the view stand out.
     package var border: Color?
     package var accessibilityLabel: String?
     package var accessibilityIdentifier: String?
 
+    package var contentMode = ContentMode.scaleToFill
+    /// Whether code has asked for its image in its tint.
+    package var tintsImage = false
+    package var backgroundImageName: String?
+    package var buttonFill: ButtonFill?
+    /// A switch's 0 or 1, how far along a slider or a progress view is, or the selected segment or page.
+    package var value: Double?
+    /// Whether a table's style is one of the grouped ones.
+    package var isGrouped = false
+    /// The titles of a static table's section, on its first cell and on its last.
+    package var headerTitle: String?
+    package var footerTitle: String?
+
     package init() {}
-}
-
-/// sRGB, each part from 0 to 1.
-package struct Color: Hashable, Sendable {
-    package var red, green, blue, alpha: Float
-
-    package init(red: Float, green: Float, blue: Float, alpha: Float = 1) {
-        (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
-    }
-
-    /// Reads `#rrggbb`, `#rrggbbaa` or one of `Color.names`.
-    package init?(text: String) {
-        let digits = Self.names[text.lowercased()] ?? (text.hasPrefix("#") ? String(text.dropFirst()) : "")
-        guard digits.count == 6 || digits.count == 8,
-            let bits = UInt32(digits.count == 6 ? digits + "ff" : digits, radix: 16)
-        else { return nil }
-        let part = { (shift: UInt32) in Float(bits >> shift & 0xff) / 255 }
-        self.init(red: part(24), green: part(16), blue: part(8), alpha: part(0))
-    }
-
-    /// iOS's system colours in light mode.
-    package static let names = [
-        "black": "000000", "white": "ffffff", "clear": "00000000", "gray": "8e8e93", "red": "ff3b30",
-        "orange": "ff9500", "yellow": "ffcc00", "green": "34c759", "mint": "00c7be", "teal": "30b0c7",
-        "cyan": "32ade6", "blue": "007aff", "indigo": "5856d6", "purple": "af52de", "pink": "ff2d55",
-        "brown": "a2845e", "magenta": "ff00ff",
-    ]
 }

@@ -10,5 +10,8 @@ package struct Scrolling: Equatable, Sendable {
     /// As it was set by hand.
     package var contentSize: Size?
 
+    /// Whether it is an inset grouped table, whose cells keep to its margins.
+    package var insetsCells = false
+
     package init() {}
 }

@@ -46,6 +46,8 @@
     package var insetsLayoutMarginsFromSafeArea = true
     /// Interface Builder's "Follow Readable Width".
     package var marginsFollowReadableWidth = false
+    /// `keyboardLayoutGuide.usesBottomSafeArea`.
+    package var keyboardGuideUsesSafeArea = true
     /// Replaces the insets that the view would inherit.
     package var safeAreaInsets: Insets?
     /// `semanticContentAttribute`; `nil` follows the app.

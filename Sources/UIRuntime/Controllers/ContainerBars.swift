@@ -78,10 +78,7 @@ package struct ContainerBars: RuntimePart {
             try setItems(toolbarItems(of: id), in: model.subviews(of: bottomBar).last)
             try setAttached(model.barGeometry.showsBottomBar(id), bottomBar, to: own)
         } else {
-            try setItems(tabBarItems(of: id), in: bottomBar)
-            if model[bottomBar].isHidden == model.barGeometry.showsBottomBar(id) {
-                model.update(bottomBar) { $0.isHidden.toggle() }
-            }
+            try refreshTabs(of: id, bar: bottomBar, in: own)
         }
         guard let child = model.visibleChildren(of: id).first, let view = model[child].loadedView,
             model.superview(of: view) == model[id].containerViews.wrappers.first
@@ -89,6 +86,24 @@ package struct ContainerBars: RuntimePart {
         let placement: Placement =
             model.barGeometry.extendedEdges(of: child, in: id) == .all ? .fill : .system(.betweenBars(id))
         if model[view].placement != placement { model.update(view) { $0.placement = placement } }
+    }
+
+    /// Observed: where the tabs float, `tabBar` is not in the hierarchy.
+    private func refreshTabs(of id: ControllerID, bar: ViewID, in own: ViewID) throws(Refusal) {
+        let (floats, items) = (model.environment.floatsTabs, tabBarItems(of: id))
+        if floats, model[id].containerViews.floatingTabs == nil {
+            let made = try runtime.views.addPrivateView("_UIFloatingTabBar", to: own)
+            model.update(id) { $0.containerViews.floatingTabs = made }
+        }
+        try setAttached(!floats, bar, to: own)
+        if let tabs = model[id].containerViews.floatingTabs {
+            try setAttached(floats, tabs, to: own)
+            let placement = Placement.system(.floatingTabs(items.count))
+            if model[tabs].placement != placement { model.update(tabs) { $0.placement = placement } }
+        }
+        let shown = floats ? model[id].containerViews.floatingTabs ?? bar : bar
+        try setItems(items, in: shown)
+        if model[shown].isHidden == model.barGeometry.showsTabs(id) { model.update(shown) { $0.isHidden.toggle() } }
     }
 
     private func refreshColumns(of id: ControllerID) throws(Refusal) {

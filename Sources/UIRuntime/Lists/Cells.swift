@@ -62,7 +62,7 @@ package struct Cells: RuntimePart {
             return
         }
         let size = model[cell].frame.size
-        let margin = model.environment.systemMinimumMargin(forWidth: size.width)
+        let margin = model.environment.cellMargin(forWidth: size.width)
         // Documented: a table keeps its cells' content inside its safe area.
         let sides = model[cell].kind == .tableViewCell ? model.geometry.safeAreaInsets(of: cell) : .zero
         var taken = parts.accessoryWidth
@@ -115,7 +115,7 @@ package struct Cells: RuntimePart {
         guard let parts = model[cell].cell else { return 0 }
         let size = model[cell].frame.size
         let room =
-            size.width - 2 * model.environment.systemMinimumMargin(forWidth: size.width) - parts.accessoryWidth
+            size.width - 2 * model.environment.cellMargin(forWidth: size.width) - parts.accessoryWidth
             - (imageSize(parts).map { $0.width + 15 } ?? 0)
         let (title, detail) = (textSize(parts.title, width: room).height, textSize(parts.detail, width: room).height)
         guard title + detail > 0 else { return 0 }

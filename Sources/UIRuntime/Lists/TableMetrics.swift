@@ -18,6 +18,6 @@ package enum TableStyle: String, Sendable {
     package var headerPadding: Double { self == .plain ? 22 : 0 }
 
     package func sideInset(forWidth width: Double, in environment: Environment) -> Double {
-        self == .insetGrouped ? environment.systemMinimumMargin(forWidth: width) : 0
+        self == .insetGrouped ? environment.cellMargin(forWidth: width) : 0
     }
 }

@@ -190,7 +190,8 @@ private struct CheckRun {
             Output.print(
                 json: jsonLine(SARIF(findings, refusals: refusals, rules: options.rules, toolVersion: Tool.version)))
         }
-        let notes = options.sweep.isFull ? options.projects.notes : []
+        var notes = options.sweep.isFull ? options.projects.notes : []
+        for note in ProjectResources.allNotes where !notes.contains(note) { notes.append(note) }
         if call.has("github") {
             Output.print(lines: notes.map { Annotation($0, level: "notice").line })
         } else {

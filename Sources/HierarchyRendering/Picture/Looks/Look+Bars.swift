@@ -6,7 +6,7 @@ extension Look {
         let hasMaterial = model.subviews(of: view).contains { model[$0].placement == .system(.barBackground) }
         guard !hasMaterial else { return }
         drawMaterial(isAtTop: record.kind == .navigationBar)
-        if let title = record.content.text { sketch.text(title, in: bounds, .system(17, .semibold), Palette.black) }
+        if let title = record.content.text { sketch.text(title, in: bounds, .system(17, .semibold), Palette.label) }
     }
 
     mutating func drawBarBackground() {
@@ -19,7 +19,7 @@ extension Look {
         sketch.text(
             model[title].content.text ?? "",
             at: Point(x: isRightToLeft ? bounds.width - 16 : 16, y: bounds.height - 15),
-            alignment: isRightToLeft ? 1 : 0, .system(34, .bold), Palette.black, limit: bounds.width - 32)
+            alignment: isRightToLeft ? 1 : 0, .system(34, .bold), Palette.label, limit: bounds.width - 32)
     }
 
     func hasLargeTitle(_ bar: ViewID) -> Bool {

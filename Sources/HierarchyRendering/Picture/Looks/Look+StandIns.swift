@@ -14,6 +14,12 @@ extension Look {
 
     mutating func drawImage() {
         let (name, ink) = (record.content.imageName, standIn)
+        if record.content.isSymbol
+            ? drawSymbol(in: bounds, color: tint)
+            : drawAsset(named: name, in: bounds, mode: record.appearance.contentMode)
+        {
+            return
+        }
         guard max(bounds.width, bounds.height) > 44 else {
             return drawIcon(in: bounds, color: record.content.isSymbol ? tint : ink)
         }

@@ -1,7 +1,7 @@
 import UIModel
 
 extension Look {
-    var textColor: Color { record.appearance.textColor ?? Palette.black }
+    var textColor: Color { model.shown(record.appearance.textColor ?? Palette.label, in: view) }
 
     mutating func drawLabel() {
         if record.placement == .system(.barTitle), model.ancestry(of: view).prefix(3).contains(where: hasLargeTitle) {
@@ -44,8 +44,25 @@ extension Look {
 
     /// Text that would vanish is drawn in grey, since the app most likely sets a colour or an image behind it in code.
     func legible(_ color: Color) -> Color {
+        let color = color.resolved(isDark: isDark)
+        guard !isOverImage else { return color }
         let gaps = [color.red - backdrop.red, color.green - backdrop.green, color.blue - backdrop.blue]
         return gaps.contains { abs($0) > 0.18 } ? color : backdrop.brightness > 0.5 ? Color(0x6c6c70) : Color(0xd1d1d6)
+    }
+
+    /// Whether a picture may lie behind it, whose colours are not known.
+    private var isOverImage: Bool {
+        guard background == nil, let own = model.geometry.frame(of: view, in: nil) else { return false }
+        return record.appearance.backgroundImageName != nil
+            || model.ancestry(of: view).prefix(4).contains { holder in
+                model.superview(of: holder).map(model.subviews)?.prefix { $0 != holder }.suffix(20).contains { other in
+                    model[other].kind == .imageView
+                        && model.geometry.frame(of: other, in: nil)?.contains(own.center) == true
+                        && model[other].content.imageName.flatMap {
+                            model.resources(of: other)?.assets.file(named: $0, isDark: isDark)
+                        }.flatMap { Asset(path: $0.path) } != nil
+                } == true
+            }
     }
 
     private var ownAlignment: Double {
@@ -63,9 +80,9 @@ extension Look {
         let edge = bounds.inset(0.25, 0.25)
         switch border {
         case .roundedRect:
-            if background == nil { fill(with: Palette.white) }
+            if background == nil { fill(with: Palette.background) }
             sketch.box(edge, radius: 5, stroke: Palette.separator, width: 0.5)
-        case .line, .bezel: sketch.box(edge, stroke: border == .line ? Palette.black : Palette.gray)
+        case .line, .bezel: sketch.box(edge, stroke: border == .line ? Palette.label : Palette.gray)
         case .none: break
         }
         let color = record.content.text?.isEmpty == false ? textColor : Palette.gray.faded(0.7)

@@ -8,10 +8,18 @@ struct Look {
     let bounds: Rect
     let tint: Color
     /// The colour that the view's content is seen against.
-    private(set) var backdrop: Color
+    var backdrop: Color
     var sketch = Sketch()
 
-    var shapes: [Shape] { sketch.shapes }
+    var isDark: Bool { model.environment.isDark }
+
+    var shapes: [Shape] {
+        sketch.shapes.map { shape in
+            var shape = shape
+            (shape.fill, shape.stroke) = (shape.fill?.resolved(isDark: isDark), shape.stroke?.resolved(isDark: isDark))
+            return shape
+        }
+    }
 
     init(of view: ViewID, size: Size, in model: Model, tint: Color, behind: Color) {
         self.view = view
@@ -21,30 +29,45 @@ struct Look {
         record = model[view]
         bounds = Rect(size: size)
         guard !bounds.isEmpty else { return }
-        if let background { fill(with: background) }
+        if let background { record.kind == .tableViewCell ? fillCell(with: background) : fill(with: background) }
         drawContent()
+        let width = min(record.appearance.borderWidth, bounds.width / 2, bounds.height / 2)
+        guard width > 0 else { return }
+        sketch.box(
+            bounds.inset(width / 2, width / 2), radius: max(cornerRadius - width / 2, 0),
+            stroke: record.appearance.borderColor ?? Palette.black, width: width)
     }
 
     /// Colours the whole view.
     mutating func fill(with color: Color) {
         sketch.box(bounds, radius: cornerRadius, fill: color)
-        backdrop = color.over(backdrop)
+        backdrop = color.resolved(isDark: isDark).over(backdrop)
     }
 
     /// The colour of stand-ins for what the app supplies.
     var standIn: Color { backdrop.brightness < 0.68 ? Palette.white : Palette.standIn }
 
     var background: Color? {
-        if let given = record.appearance.backgroundColor { return given.alpha > 0 ? given : nil }
-        if isPresentedFrame { return record.controller == nil ? Palette.white : Color(0xf2f2f2) }
+        (record.appearance.backgroundColor ?? usualBackground).map { model.shown($0, in: view) }.flatMap {
+            $0.alpha > 0 ? $0 : nil
+        }
+    }
+
+    private var usualBackground: Color? {
+        if isPresentedFrame {
+            return record.controller == nil ? Palette.raised : Color(0xf2f2f2).withDark(Color(0x252525))
+        }
+        if case .system(.floatingTabs) = record.placement { return Palette.fill }
         // A controller's view with no colour is nearly always given one in code.
-        return record.kind == .window || record.controller != nil && !record.isPrivate && isWholeScreen
-            ? Palette.white : nil
+        return tableBackground
+            ?? (record.kind == .window || record.controller != nil && !record.isPrivate && isWholeScreen
+                ? Palette.background : nil)
     }
 
     var cornerRadius: Double {
         let isRoundedField =
             record.kind == .textField && [.standard, .textField(.roundedRect)].contains(record.content.style)
+        if case .system(.floatingTabs) = record.placement { return bounds.height / 2 }
         let least = isPresentedFrame ? 12.0 : isRoundedField ? 5 : 0
         return min(max(record.appearance.cornerRadius, least), bounds.width / 2, bounds.height / 2)
     }
@@ -68,7 +91,7 @@ struct Look {
         case .textView:
             drawText(in: bounds.inset(by: model.sizing.textInsets(of: view)), color: textColor, isCentered: false)
         case .imageView: drawImage()
-        case .visualEffectView: fill(with: Color(0xe4e4e9, alpha: 0.75))
+        case .visualEffectView: fill(with: Color(0xe4e4e9, alpha: 0.75).withDark(Color(0x252528, alpha: 0.75)))
         case .button: drawButton()
         case .textField: drawTextField()
         case .searchBar: drawSearchBar()
@@ -81,10 +104,18 @@ struct Look {
         case .pickerView, .datePicker: drawPicker()
         case .navigationBar, .tabBar, .toolbar: drawBar()
         case .tableView: drawEmptyTable()
-        case .tableViewCell: drawSeparator(at: bounds.maxY, inset: 16)
+        case .tableViewCell: drawCell()
         case .collectionView: drawEmptyCollection()
         case .webView: drawWebPage()
         case .mapView: drawMap()
         }
+    }
+}
+
+extension Model {
+    /// The colour in the present mode, from the project's catalog if it is one of that.
+    func shown(_ color: Color, in view: ViewID) -> Color {
+        (color.assetName.flatMap { resources(of: view)?.color(named: $0) } ?? color).resolved(
+            isDark: environment.isDark)
     }
 }

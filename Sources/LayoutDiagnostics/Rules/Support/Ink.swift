@@ -74,7 +74,13 @@ extension Inspection {
     func doubts(about inks: [Ink]) -> [String] {
         let views = inks.flatMap { ink in model.ancestry(of: ink.view).prefix { $0 != ink.container } }
         return [
-            inks.contains(where: \.isText) ? "the size of the text is an estimate" : nil,
+            inks.contains {
+                $0.isText
+                    && (model.sizing.textLayout(of: $0.view)?.isExact != true || isReachable($0.view)
+                        || isCoded($0.view))
+            }
+                ? (inks.allSatisfy { model.sizing.textLayout(of: $0.view)?.isExact != false }
+                    ? "the app's code may change the text" : "the size of the text is an estimate") : nil,
             diagnoser.customClassNote(for: views, could: "add constraints or move it"),
             outletDoubt(about: views), diagnoser.doubtNotes(for: views, includesContent: false).first,
             inks.first.flatMap { sheetDoubt(about: $0.view) },
