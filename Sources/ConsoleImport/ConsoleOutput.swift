@@ -9,6 +9,7 @@ package struct ConsoleOutput: Sendable {
     package let conflicts: [ConstraintList]
     /// Constraints that were printed for some other reason.
     package let listings: [ConstraintList]
+    package let messages: [LoggedMessage]
     let viewDumps: [Dump<DescribedObject>]
     let controllerDumps: [Dump<DescribedController>]
     let traces: [Dump<TracedItem>]
@@ -18,11 +19,11 @@ package struct ConsoleOutput: Sendable {
 
     package var name: String { document.path }
     package var hasDumps: Bool { !(viewDumps.isEmpty && controllerDumps.isEmpty && traces.isEmpty && chains.isEmpty) }
-    package var isEmpty: Bool { conflicts.isEmpty && listings.isEmpty && !hasDumps }
+    package var isEmpty: Bool { conflicts.isEmpty && listings.isEmpty && messages.isEmpty && !hasDumps }
 
     /// Costs one pass over the bytes, and copies only the lines that may matter.
     package init(_ data: Data, name: String, readsDumps: Bool = true) throws(Refusal) {
-        var (lists, dumps) = (ListScanner(), DumpScanner())
+        var (lists, dumps, others) = (ListScanner(), DumpScanner(), MessageScanner())
         var lines: [Int: Range<Int>] = [:]
         let text = try InputFile.utf8(data, path: name)
         text.withUnsafeBytes { bytes in
@@ -32,7 +33,10 @@ package struct ConsoleOutput: Sendable {
                 while end < bytes.count, bytes[end] != 0x0a { end += 1 }
                 let raw = UnsafeRawBufferPointer(rebasing: bytes[start..<end])
                 (start, number) = (end + 1, number + 1)
-                let mayBeDump = readsDumps && (raw.holds("0x") || raw.holds("|") || raw.holds(", state: "))
+                others.scan(raw, number: number)
+                let mayBeDump =
+                    readsDumps
+                    && (raw.holds("0x") || raw.holds("|") || raw.holds(", state: ") || raw.holds("; frame = "))
                 guard mayBeDump || lists.wantsEveryLine || raw.holds("onstraint") else { continue }
                 lines[number] = data.count - text.count + end - raw.count..<data.count - text.count + end
                 let line = Bytes(raw).repaired.droppingLast(while: \.isSpace)
@@ -40,7 +44,10 @@ package struct ConsoleOutput: Sendable {
             }
         }
         document = ConsoleDocument(path: name, lines: lines)
-        let found = lists.finish()
+        messages = others.messages
+        // An exception that quotes a constraint is no listing.
+        let quoting = Set(messages.map(\.line))
+        let found = lists.finish().filter { $0.hasHeader || !quoting.contains($0.line) }
         conflicts = found.filter(\.isConflict)
         listings = found.filter { !$0.isConflict }
         (viewDumps, chains, traces) = dumps.finish()

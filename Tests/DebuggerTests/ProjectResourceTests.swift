@@ -12,9 +12,9 @@ struct ProjectResourceTests {
     private static func label(_ text: String, in font: String, width: Int? = nil) -> String {
         Sketch.storyboard(
             Sketch.view(
-                "label", "word", "20,40,\(width ?? 50),24", "text=\"\(text)\" adjustsFontSizeToFit=\"NO\"",
+                "label", "word", "20,100,\(width ?? 50),24", "text=\"\(text)\" adjustsFontSizeToFit=\"NO\"",
                 holding: "<fontDescription key=\"fontDescription\" name=\"\(font)\" pointSize=\"20\"/>"),
-            Sketch.place("word", 20, 40) + (width.map { ["word.width \($0)"] } ?? []))
+            Sketch.place("word", 20, 100) + (width.map { ["word.width \($0)"] } ?? []))
     }
 
     private func session(_ files: [String: String], font: [UInt8] = tinyFont(named: "Tiny-Regular")) throws -> (
@@ -29,7 +29,7 @@ struct ProjectResourceTests {
         let (session, folder) = try session(["Main.storyboard": Self.label("AVA", in: "Tiny-Regular")])
         #expect(!session.output("open Main.storyboard").contains("estimated"))
         // (700 + 600 + 700 - 100) / 1000 × 20 by (900 + 300) / 1000 × 20.
-        #expect(try session.frame("word") == "20,40,38,24")
+        #expect(try session.frame("word") == "20,100,38,24")
         session.output("visualize page.svg")
         #expect(try folder.text(of: "page.svg").contains("src: url(data:font/ttf;base64,"))
     }
@@ -59,7 +59,7 @@ struct ProjectResourceTests {
             "Main.storyboard": Sketch.storyboard(
                 Sketch.view(
                     "imageView", "art", "0,100,80,40", "image=\"leaf\"", isFramed: true,
-                    holding: #"<color key="backgroundColor" name="Brand"/>"#)),
+                    holding: #"<color key="backgroundColor" name="Brand" red="0" green="1" blue="0" alpha="1"/>"#)),
             "Art.xcassets/Brand.colorset/Contents.json":
                 #"{"colors": [{\#(color("0xCC"))}, {"appearances": [{"value": "dark"}], \#(color("51"))}]}"#,
             "Art.xcassets/leaf.imageset/Contents.json": #"{"images": [{"filename": "leaf.svg"}]}"#,

@@ -1,4 +1,8 @@
+import ProjectFiles
 import UIModel
+
+/// A class as its declaration spells it, however a log printed it.
+package func plainClassName(_ printed: String) -> String { ClassNames.plain(printed) }
 
 /// What a printed class name tells of an object.
 enum ClassNames {
@@ -8,11 +12,32 @@ enum ClassNames {
         "UIViewControllerWrapperView", "UINavigationItem", "UITabBarButton", "UIButtonLabel", "UITableViewLabel",
         "UITableViewWrapperView", "UIInputSet", "UIRemoteKeyboard", "UITextEffectsWindow", "UIKB", "UIKeyboard", "TUI",
         "UISystemInputAssistant", "SystemInputAssistant", "UIInterfaceAction", "UIKit.", "_TtC5UIKit", "_TtCC5UIKit",
-        "ButtonWrapper", "UISearchBarTextField",
+        "ButtonWrapper", "UISearchBarTextField", "_TtGC7SwiftUI", "_TtC7SwiftUI", "_TtCC7SwiftUI", "WKContentView",
+        "WKScrollView",
+        "WKCompositingView", "MKAttributionLabel", "_MK", "_WK", "_SF", "_AV", "AVKit.",
     ]
 
     static func isPrivate(_ className: String) -> Bool {
-        className.hasPrefix("_UI") || privatePrefixes.contains(where: className.hasPrefix)
+        // AVKit has one public view.
+        let isPlayers =
+            className.hasPrefix("AV") && className != "AVRoutePickerView" && !className.contains(".")
+            && className.dropFirst(2).first?.isUppercase == true
+        return className.hasPrefix("_UI") || isPlayers || privatePrefixes.contains(where: className.hasPrefix)
+    }
+
+    /// Without its module, the types that it is nested in, or its generic arguments.
+    static func plain(_ className: String) -> String {
+        var rest = Bytes(className.trimmingPrefix("NSKVONotifying_").utf8)
+        guard rest.take("_Tt") else { return String(rest.string.prefix { $0 != "<" }.split(separator: ".").last ?? "") }
+        // The runtime's name has a letter for each level of nesting, and then the module and each name after its length.
+        rest.take("G")
+        var name = className
+        for _ in 0...rest.take(while: { $0.isOne(of: "CVO") }).count {
+            if rest.take("P33_") { rest = rest.dropFirst(32) }
+            guard let length = Int(rest.take(while: \.isDigit).string), length <= rest.count else { return className }
+            (name, rest) = (rest.prefix(length).string, rest.dropFirst(length))
+        }
+        return name
     }
 
     /// A custom class does not say what it subclasses, so it is a plain view unless a dump gives its base class.
@@ -25,10 +50,9 @@ enum ClassNames {
     /// A short name that commands accept: `Demo.AvatarView` is `avatarView`, and `UILabel` is `label`.
     static func name(forClass className: String, fallback: String) -> String {
         if className.hasSuffix("CellContentView") { return "contentView" }
-        // Swift mangles the names of generic and private classes.
-        guard !className.hasPrefix("_Tt") else { return fallback }
-        var name = className.prefix { $0 != "<" }.split(separator: ".").last ?? ""
-        for prefix in ["NSKVONotifying_", "_", "UI", "NS"] where name.hasPrefix(prefix) {
+        var name = plain(className)[...]
+        guard !name.hasPrefix("_Tt") else { return fallback }
+        for prefix in ["_", "UI", "NS"] where name.hasPrefix(prefix) {
             name = name.dropFirst(prefix.count)
         }
         let capitals = name.prefix(while: \.isUppercase).count

@@ -155,14 +155,26 @@ extension ConsoleBuilder {
             let ends = [try anchor(from, axis: axis, line: line), try anchor(to, axis: axis, line: line)]
             let span = Item.guide(try makeGuide(nil, name: "span", owner: model.owner(of: ends[0].item), line: line))
             for (edge, end) in zip([Attribute.start(axis), .end(axis)], ends) {
-                let identity = Identity(label: "\(model.name(of: span))_\(edge.rawValue)", origin: origin(line))
-                var tie = Constraint(Equation(Anchor(span, edge), .equal, end), identity)
-                tie.durability = .brokenLast
-                _ = try insert(tie)
+                try tie(Equation(Anchor(span, edge), .equal, end), line: line)
             }
             if case .midpoint = given { return Anchor(span, .center(axis)) }
             return Anchor(span, .size(axis))
+        case .advanced(let from, let length, let times, let plus):
+            let axis = given.axis ?? axis
+            let start = try anchor(from, axis: axis, line: line)
+            let span = Item.guide(try makeGuide(nil, name: "span", owner: model.owner(of: start.item), line: line))
+            let size = try length.map { length throws(Refusal) in try anchor(length, axis: axis, line: line) }
+            try tie(Equation(Anchor(span, .start(axis)), .equal, start, constant: plus), line: line)
+            try tie(Equation(Anchor(span, .size(axis)), .equal, size, multiplier: size == nil ? 1 : times), line: line)
+            return Anchor(span, .end(axis))
         }
+    }
+
+    private func tie(_ equation: Equation, line: Int) throws(Refusal) {
+        let label = "\(model.name(of: equation.first.item))_\(equation.first.attribute.rawValue)"
+        var tie = Constraint(equation, Identity(label: label, origin: origin(line)))
+        tie.durability = .brokenLast
+        _ = try insert(tie)
     }
 
     private func item(_ logged: LoggedItem, line: Int) throws(Refusal) -> Item {

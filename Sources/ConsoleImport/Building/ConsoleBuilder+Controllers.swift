@@ -81,9 +81,11 @@ extension ConsoleBuilder {
         } else if followsWindow || previous == .windowScene || node.className.hasSuffix("Application") {
             object = .application
         } else {
-            return .controller(try controller(node.className, at: node.address, line: line))
+            return .controller(try controller(node.className, at: node.id.address, line: line))
         }
-        model.updateState { $0.console.objects[object] = .init(className: node.className, address: node.address) }
+        model.updateState {
+            $0.console.objects[object] = .init(className: node.className, address: node.id.address ?? 0)
+        }
         return object
     }
 

@@ -35,19 +35,26 @@ extension ConsoleBuilder {
         }
     }
 
-    func addGuide(_ item: LoggedItem, owner: ViewID, isOwnerPrinted: Bool, line: Int) throws(Refusal) {
+    func addGuide(
+        _ item: LoggedItem, owner: ViewID, isOwnerPrinted: Bool, facts: PrintedFacts = PrintedFacts(), line: Int
+    ) throws(Refusal) {
         guard objects[item.id] == nil else { return }
         let usual = item.text.flatMap { Self.guideNames[$0] }
         let own = ClassNames.name(forClass: String(item.text?.prefix { $0 != "(" } ?? ""), fallback: "guide")
         let name = usual.map { isOwnerPrinted ? "\(model.name(of: owner)).\($0)" : $0 } ?? own
-        _ = try makeGuide(item.id, name: name, owner: owner, className: item.className, line: line)
+        var facts = facts
+        facts.text = item.text
+        _ = try makeGuide(item.id, name: name, owner: owner, className: item.className, facts: facts, line: line)
     }
 
-    func makeGuide(_ id: LoggedID?, name: String, owner: ViewID, className: String? = nil, line: Int) throws(Refusal)
+    func makeGuide(
+        _ id: LoggedID?, name: String, owner: ViewID, className: String? = nil, facts: PrintedFacts? = nil, line: Int
+    ) throws(Refusal)
         -> GuideID
     {
         var guide = Guide(identity(id, name: name, line: line), owner: owner)
         guide.className = className ?? guide.className
+        guide.identity.printed = facts
         let made = try model.addGuide(guide)
         if let id { objects[id] = .guide(made) }
         loosened.append(owner)

@@ -21,7 +21,13 @@ extension ConsoleBuilder {
             if traced.item.isGuide || traced.owner != nil {
                 let owner =
                     try traced.owner.map { owner throws(Refusal) in try self.view(owner, line: row.line) } ?? parent
-                if let owner { try addGuide(traced.item, owner: owner, isOwnerPrinted: true, line: row.line) }
+                var facts = PrintedFacts()
+                facts.ambiguous = traced.ambiguous
+                facts.fields =
+                    traced.layoutFrame.map { [PrintedField(key: "layoutFrame", separator: " = ", value: $0)] } ?? []
+                if let owner {
+                    try addGuide(traced.item, owner: owner, isOwnerPrinted: true, facts: facts, line: row.line)
+                }
                 views.append(nil)
                 continue
             }
@@ -47,7 +53,7 @@ extension ConsoleBuilder {
     func view(_ described: DescribedObject, line: Int) throws(Refusal) -> ViewID {
         let base = described["baseClass"]
         let item = LoggedItem(
-            id: .address(described.address), className: base == "UIWindow" ? base : described.className)
+            id: described.id, className: base == "UIWindow" ? base : described.className)
         let id = try view(item, line: line)
         guard let box = described.numbers("frame", count: 4) else {
             if described.isView {
@@ -100,6 +106,10 @@ extension View {
             setPrintedText(String(text.dropFirst().dropLast()))
         }
         contentOffset = described.numbers("contentOffset", count: 2).map { Point(x: $0[0], y: $0[1]) } ?? .zero
+        scrolling.contentSize = described.numbers("contentSize", count: 2).map { Size(width: $0[0], height: $0[1]) }
+        scrolling.printedInset = described.numbers("adjustedContentInset", count: 4).map {
+            Insets(top: $0[0], left: $0[1], bottom: $0[2], right: $0[3])
+        }
         transform =
             described.numbers("transform", count: 6).map {
                 Transform(a: $0[0], b: $0[1], c: $0[2], d: $0[3], tx: $0[4], ty: $0[5])

@@ -4,7 +4,7 @@ import UIModel
 /// `<Class: 0x1; key = value; ...>`, as `recursiveDescription` and responder chains print an object.
 struct DescribedObject: Sendable {
     var className: String
-    var address: UInt64
+    var id: LoggedID
     var fields: [PrintedField] = []
 
     var isView: Bool { self["frame"] != nil }
@@ -18,16 +18,23 @@ struct DescribedObject: Sendable {
     }
 
     /// Takes the description from the front of the text. One that is cut short keeps the fields that are whole.
-    init?(taking text: inout Bytes) {
+    /// `place` stands for it if it has no address.
+    init?(taking text: inout Bytes, place: Int = 0) {
         var rest = text
         guard !rest.take(while: { $0 == 0x3c }).isEmpty else { return nil }
         // A generic Swift class can print with its arguments.
-        guard let colon = rest.prefix(2_000).find(": 0x") ?? rest.prefix(2_000).find(":0x") else { return nil }
+        let head = rest.prefix(2_000).prefix { $0 != 0x3b }
+        let addressed = head.find(": 0x") ?? head.find(":0x")
+        guard let colon = addressed ?? head.find("> (layer)") ?? (rest.holds("; frame = ") ? head.endIndex : nil) else {
+            return nil
+        }
         let name = rest[..<colon]
         guard name.first?.isInClassName == true, name.allSatisfy(\.isInClassName) || name.ends(">") else { return nil }
-        rest = rest[(colon + 1)...].trimmed
-        guard let address = rest.takeAddress(), rest.first?.isOne(of: ";>") ?? true else { return nil }
-        (className, self.address) = (name.string, address)
+        rest = rest[(addressed == nil ? colon : colon + 1)...].trimmed
+        guard let id = addressed == nil ? .place(place) : rest.takeAddress().map(LoggedID.address),
+            rest.first?.isOne(of: ";>") ?? true
+        else { return nil }
+        (className, self.id) = (name.string, id)
         while rest.take(";"), let field = rest.takeField() {
             let (equals, colon) = (field.find(" = ") ?? .max, field.find(": ") ?? .max)
             guard let (key, value) = equals < colon ? field.cut(at: " = ") : field.cut(at: ": ") else { continue }
@@ -68,6 +75,7 @@ struct TracedItem: Sendable {
     var usesAutoLayout: Bool?
     /// Of a guide.
     var owner: DescribedObject?
+    var layoutFrame: String?
     /// What UIKit found ambiguous, such as `minY`. Empty where it did not say which.
     var ambiguous: [String]?
     /// Whether the line has anything that only a trace prints.
@@ -87,6 +95,7 @@ struct TracedItem: Sendable {
             let address
         {
             item = LoggedItem(id: .address(address), className: name, text: tail.cut(at: "\"")?.before.string)
+            layoutFrame = tail.cut(at: "layoutFrame = ")?.after.cut(at: "}}").map { $0.before.string + "}}" }
             var rest = tail.cut(at: "owningView = ")?.after ?? []
             owner = DescribedObject(taking: &rest)
             return

@@ -31,6 +31,7 @@ struct DumpScanner {
     private(set) var unread: [UnreadLine] = []
     /// Objects that stood alone after other words, as in any message that mentions a view.
     private var mentionLines: Set<Int> = []
+    private var objectCount = 0
     private var lastLine = Int.min / 2
 
     mutating func scan(_ line: Bytes, number: Int) {
@@ -71,9 +72,11 @@ struct DumpScanner {
             let row = Dump.Row(
                 node: controller, line: number, depth: bars + (isPresented ? 1 : 0), isPresented: isPresented)
             Self.add(row, to: &controllers, continuing: row.depth > 0 && isNear(number))
-        } else if !line[..<open].ends("*"), !line[..<open].ends("+"), text.prefix(2_000).holds(": 0x"),
-            let object = DescribedObject(taking: &text)
+        } else if !line[..<open].ends("*"), !line[..<open].ends("+"),
+            text.prefix(2_000).holds(": 0x") || !text.holds("0x"),
+            let object = DescribedObject(taking: &text, place: objectCount)
         {
+            objectCount += 1
             defer { lastLine = number }
             guard !text.trimmed.begins("(layer)") else { return }
             if line[..<open].contains(where: \.isLetter) { mentionLines.insert(number) }

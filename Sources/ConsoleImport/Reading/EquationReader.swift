@@ -62,16 +62,29 @@ struct EquationReader {
         return false
     }
 
-    private func anchor(_ text: Bytes, isSecond: Bool = false) -> LoggedAnchor? {
-        guard text.begins("("), text.ends(")") else { return simpleAnchor(text, isSecond: isSecond) }
-        var difference = text.dropFirst().dropLast()
-        let halfway = difference.cut(at: "+0.5*(")
-        if let halfway { difference = halfway.after.dropLast() }
-        guard let (end, start) = difference.cut(at: " - "), let a = simpleAnchor(start), let b = simpleAnchor(end)
-        else {
-            return nil
+    /// An anchor, or arithmetic on anchors in brackets: `(b - a)`, `(a+0.5*(b - a))`, `(a+b)` or `(a-6)`.
+    private func anchor(_ text: Bytes, isSecond: Bool = false, depth: Int = 0) -> LoggedAnchor? {
+        guard text.begins("("), text.ends(")"), depth < 6 else { return simpleAnchor(text, isSecond: isSecond) }
+        let inner = text.dropFirst().dropLast()
+        let part = { (text: Bytes) in anchor(text.trimmed, depth: depth + 1) }
+        var open = 0
+        let signs = inner.indices.filter { index in
+            open += inner[index] == 0x28 ? 1 : inner[index] == 0x29 ? -1 : 0
+            return open == 0 && inner[index].isOne(of: "+-")
         }
-        return halfway == nil ? .distance(a, b) : .midpoint(a, b)
+        for index in signs.suffix(4) {
+            guard let first = part(inner[..<index]) else { continue }
+            if let constant = inner[index...].constant, abs(constant) <= Limit.magnitude {
+                return .advanced(first, by: nil, times: 0, plus: constant)
+            }
+            var (rest, ahead, times) = (inner[(index + 1)...], inner[(index + 1)...], 1.0)
+            if let number = ahead.takeNumber(), ahead.take("*") { (rest, times) = (ahead, number) }
+            guard let second = part(rest), abs(times) <= Limit.magnitude else { continue }
+            if inner[index] == 0x2d { return .distance(second, first) }
+            if times == 0.5, case .distance(first, let end) = second { return .midpoint(first, end) }
+            return .advanced(first, by: second, times: times, plus: 0)
+        }
+        return nil
     }
 
     private func simpleAnchor(_ text: Bytes, isSecond: Bool = false) -> LoggedAnchor? {

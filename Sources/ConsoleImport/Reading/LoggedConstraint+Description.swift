@@ -27,7 +27,9 @@ extension LoggedConstraint {
         var rest = afterClass.trimmed
         let id = rest.takeAddress().map(LoggedID.address) ?? .key(rest.take { !$0.isOne(of: " @>") }.string)
         let source = rest.takeSource()
-        let isEarlySnapKit = rest.take(">")
+        // A library that overrides `description` can close the bracket here, and add words of its own at the end.
+        let isClosed = rest.take(">")
+        let isEarlySnapKit = isClosed && rest.holds(">.")
         if isEarlySnapKit { rest = rest.withoutItemBrackets }
         rest.skipSpaces()
         let mask = rest.takeMask()
@@ -39,7 +41,9 @@ extension LoggedConstraint {
         let info = rest.infoStart
         let names = info.map { ItemNames(info: rest[$0...]) } ?? ItemNames()
         var failure = Refusal("it is cut short")
-        for body in info.map({ [rest[..<$0]] }) ?? rest.possibleBodies(isBracketed: isBracketed) {
+        let bodies =
+            rest.possibleBodies(isBracketed: isBracketed && !isClosed) + (isClosed ? rest.bodiesBeforeRemarks : [])
+        for body in info.map({ [rest[..<$0]] }) ?? bodies {
             var body = body.trimmed
             let priority = body.takeLastPriority(after: " priority:") ?? body.takeLastPriority(after: " ^")
             let resistance = body.takeLastPriority(after: " CompressionResistance:")
@@ -107,6 +111,10 @@ extension Bytes {
     fileprivate func possibleBodies(isBracketed: Bool) -> [Bytes] {
         let closers = indices.lazy.filter { self[$0] == 0x3e && !has(">=", at: $0) }.prefix(8).map { self[..<$0] }
         return Array(closers) + (isBracketed ? [] : [droppingLast { $0.isSpace || $0.isOne(of: "\",*`") }])
+    }
+
+    fileprivate var bodiesBeforeRemarks: [Bytes] {
+        indices.lazy.filter { has(" (", at: $0) }.prefix(4).map { self[..<$0] }
     }
 
     /// Masonry spells the usual priorities as words.

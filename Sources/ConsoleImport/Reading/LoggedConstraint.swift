@@ -5,11 +5,16 @@ import UIModel
 package enum LoggedID: Hashable, Sendable {
     case address(UInt64)
     case key(String)
+    /// The nth object of a dump from which a snapshot test has taken the addresses.
+    case place(Int)
+
+    var address: UInt64? { if case .address(let address) = self { address } else { nil } }
 
     package var text: String {
         switch self {
         case .address(let address): "0x" + String(address, radix: 16)
         case .key(let key): key
+        case .place(let number): "#\(number)"
         }
     }
 }
@@ -43,11 +48,14 @@ indirect enum LoggedAnchor: Hashable, Sendable {
     case midpoint(LoggedAnchor, LoggedAnchor)
     /// `(b - a)`.
     case distance(LoggedAnchor, LoggedAnchor)
+    /// `(a+k*b+c)`, where `b` is a length.
+    case advanced(LoggedAnchor, by: LoggedAnchor?, times: Double, plus: Double)
 
     var items: [LoggedItem] {
         switch self {
         case .attribute(let item, _), .contentSize(let item, _), .named(let item, _): [item]
         case .midpoint(let a, let b), .distance(let a, let b): a.items + b.items
+        case .advanced(let a, let b, _, _): a.items + (b?.items ?? [])
         }
     }
 
@@ -61,6 +69,7 @@ indirect enum LoggedAnchor: Hashable, Sendable {
         case .contentSize(_, let axis): axis
         case .named: nil
         case .midpoint(let a, let b), .distance(let a, let b): a.axis ?? b.axis
+        case .advanced(let a, let b, _, _): a.axis ?? b?.axis
         }
     }
 
@@ -71,6 +80,8 @@ indirect enum LoggedAnchor: Hashable, Sendable {
         case .named(let item, let name): .named(change(item), name)
         case .midpoint(let a, let b): .midpoint(a.mappingItems(change), b.mappingItems(change))
         case .distance(let a, let b): .distance(a.mappingItems(change), b.mappingItems(change))
+        case .advanced(let a, let b, let times, let plus):
+            .advanced(a.mappingItems(change), by: b?.mappingItems(change), times: times, plus: plus)
         }
     }
 }

@@ -10,7 +10,8 @@ extension Command {
         details: """
             Paste a conflict log, a listing of constraints, a recursiveDescription, a _printHierarchy, an \
             _autolayoutTrace or a responder chain, and end it with a line that holds only DONE. It is read as 'open' \
-            reads a file, and joins what is open already by address.
+            reads a file, and joins what is open already by address. UIKit's exceptions and warnings are explained. With a \
+            project open, a conflict's constraints are traced to the lines that make them.
             """,
         options: [.conflict, .until],
         example: [
@@ -52,6 +53,11 @@ extension Session {
     func open(_ output: ConsoleOutput, conflict choice: Word?) throws -> Reply {
         let name = String(output.name.split(separator: "/").last ?? "")
         let number = try choice?.count() ?? 1
+        if choice == nil, output.conflicts.isEmpty, output.listings.isEmpty, !output.hasDumps {
+            return Reply(lines: MessageExplanation.all(output.messages).flatMap(\.lines)) {
+                Opened(views: [], controllers: [], constraints: [], conflicts: 0)
+            }
+        }
         if let choice, number < 1 || number > output.conflicts.count {
             throw choice.refusal(
                 "\(name) has \(counted(output.conflicts.count, "conflict")), so there is no conflict \(number)")
@@ -66,9 +72,13 @@ extension Session {
         var lines = ["opened \(name): \(contents(of: added))"] + notes(on: added) + added.unread.lines(in: name)
         if let list, let logged {
             let title = output.conflicts.count > 1 ? "conflict \(number) of \(output.conflicts.count)" : "conflict"
-            lines += try Verdict(on: logged, in: list, as: added.conflict, in: runtime).lines(title: title)
-            lines += logged.unread.lines(in: name)
+            let verdict = try Verdict(on: logged, in: list, as: added.conflict, in: runtime)
+            lines += verdict.lines(title: title) + logged.unread.lines(in: name)
+            if let folder = loadedCode?.project?.folder {
+                lines += try sources(of: added.conflict, verdict, inProjectAt: folder).lines
+            }
         }
+        lines += MessageExplanation.all(output.messages).flatMap(\.lines)
         return Reply(lines: lines) { [model] in
             Opened(
                 views: added.views.map { model[$0].identity.id },
@@ -76,6 +86,16 @@ extension Session {
                 constraints: (added.conflict + added.listed).map { model[$0].identity.id },
                 conflicts: output.conflicts.count)
         }
+    }
+
+    /// The live screen goes first, since taps may have brought it to the state that the log is from.
+    private func sources(of conflict: [ConstraintID], _ verdict: Verdict, inProjectAt folder: String) throws
+        -> ConflictSources
+    {
+        var searches = [ConflictSearch(conflict, in: model, verdict: verdict)]
+        searches[0].consider(runtime, named: "this screen")
+        if !searches[0].sources.isWhole { (try? ProjectScreens(at: folder))?.run(&searches) }
+        return searches[0].sources
     }
 
     private struct Opened: Encodable {

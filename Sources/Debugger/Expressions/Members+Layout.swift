@@ -64,7 +64,8 @@ extension Evaluator {
             .property("ambiguities", "ambiguous") {
                 let found = try self.ambiguities()
                 found.prefix(5).forEach(self.remark)
-                return Value(found.map(\.item.object))
+                let traced = self.model.tracedAmbiguities.map(\.item).filter { !found.map(\.item).contains($0) }
+                return Value((found.map(\.item) + traced).map(\.object))
             },
         ]
     }
@@ -84,12 +85,9 @@ extension Evaluator {
         ]
     }
 
-    /// A trace lists no constraints, so UIKit's verdict stands until a command gives the view one.
     private func wasTracedAsAmbiguous(_ item: Item) -> Bool {
-        guard case .view(let view) = item, model[view].printed?.ambiguous != nil,
-            model.constraints(mentioning: view).allSatisfy(model.state.console.constraints.contains)
-        else { return false }
-        remark("UIKit's trace called \(model.name(of: view)) ambiguous")
+        guard model.tracedAmbiguities.contains(where: { $0.item == item }) else { return false }
+        remark("UIKit's trace called \(model.name(of: item)) ambiguous")
         return true
     }
 
@@ -107,6 +105,7 @@ extension Evaluator {
 
     private func contentSize(of id: ViewID) throws -> Value {
         guard let size = try laidOutEngine().contentSize(of: id) else {
+            if let given = model[id].scrolling.contentSize { return Value(given) }
             remark("no constraint gives \(model.name(of: id)) a content size")
             return Value(Size.zero)
         }

@@ -4,8 +4,10 @@ import UIModel
 extension Engine {
     /// `_autolayoutTrace`, without the solver's own variable numbers.
     package func autolayoutTrace(of root: ViewID) throws(CancellationError) -> [String] {
-        var ambiguous: [Item: [Anchor]] = [:]
-        for ambiguity in ambiguities() { ambiguous[ambiguity.item] = ambiguity.anchors }
+        var ambiguous = Dictionary(model.tracedAmbiguities) { first, _ in first }
+        for ambiguity in ambiguities() { ambiguous[ambiguity.item] = ambiguity.anchors.map(\.traceName) }
+        // The mark on a window means only that something below it has one.
+        let marksWindow = model[root].printed == nil
         var rows: [(item: Item, depth: Int)] = []
         model.walk(from: root) { view, depth in
             rows += [(.view(view), depth)] + guidesInUse(of: view).map { ($0, depth + 1) }
@@ -15,11 +17,11 @@ extension Engine {
         var lines: [String] = []
         for (item, depth) in rows {
             var line = String(repeating: "|   ", count: depth) + (try node(for: item))
-            if let anchors = ambiguous[item] {
+            if let attributes = ambiguous[item] {
                 line +=
-                    "- AMBIGUOUS LAYOUT for "
-                    + anchors.map { "\(LogNames(model).logName(of: item)).\($0.traceName)" }.joined(separator: ", ")
-            } else if hasAmbiguity, case .view(let view) = item, model[view].kind == .window {
+                    "- AMBIGUOUS LAYOUT" + (attributes.isEmpty ? "" : " for ")
+                    + attributes.map { "\(LogNames(model).logName(of: item)).\($0)" }.joined(separator: ", ")
+            } else if hasAmbiguity, marksWindow, case .view(let view) = item, model[view].kind == .window {
                 line += " - AMBIGUOUS LAYOUT"
             }
             lines.append(line)
@@ -43,11 +45,15 @@ extension Engine {
     private func node(for item: Item) throws(CancellationError) -> String {
         guard case .view(let view) = item else {
             let frame = try layoutFrame(of: item).components.map(\.general)
-            let identifier =
-                if case .system(_, let guide) = item { guide.identifier } else { model.name(of: item.object) }
+            var identifier = model.name(of: item.object)
+            var box = "{{\(frame[0]), \(frame[1])}, {\(frame[2]), \(frame[3])}}"
+            if case .system(_, let guide) = item { identifier = guide.identifier }
+            if case .guide(let guide) = item, let printed = model[guide].identity.printed {
+                (identifier, box) = (printed.text ?? identifier, printed.fields.first?.value ?? box)
+            }
             return
                 "*<\(model.className(of: item.object)): \(model.identity(of: item.object).addressText) - \"\(identifier)\", "
-                + "layoutFrame = {{\(frame[0]), \(frame[1])}, {\(frame[2]), \(frame[3])}}, "
+                + "layoutFrame = \(box), "
                 + "owningView = \(description(of: .view(model.owner(of: item))))>"
         }
         let usesAutoLayout = { (id: ViewID) in

@@ -29,7 +29,7 @@ extension ViewGeometry {
     /// Documented: a scroll view keeps its content clear of the safe area above and below if it scrolls that way, as a
     /// table always does, or if it is under a navigation controller.
     package func adjustedContentInset(of view: ViewID) -> Insets {
-        model[view].scrolling.contentInset + contentAdjustment(of: view)
+        model[view].scrolling.printedInset ?? model[view].scrolling.contentInset + contentAdjustment(of: view)
     }
 
     private func contentAdjustment(of view: ViewID) -> Insets {

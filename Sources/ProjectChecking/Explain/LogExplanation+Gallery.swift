@@ -4,7 +4,7 @@ import UIModel
 extension LogExplanation {
     /// What `uidb explain --html` writes. A log gives no frames, so each conflict is drawn as its chain and not on a screen.
     package func gallery() throws -> Gallery {
-        let sections = try distinct.map { entry in
+        var sections = try distinct.map { entry in
             let (verdict, model) = (entry.verdict, try runtime(for: entry).model)
             var problems = verdict.conflicts.map { Picture.Callout($0, in: model) }
             if problems.isEmpty {
@@ -18,8 +18,13 @@ extension LogExplanation {
             let legend = verdict.legend.prefix(30).map { (term: $0.name, meaning: $0.description) }
             return Gallery.Section(title: title(of: entry), problems: problems, legend: legend)
         }
+        sections += messages.map { message in
+            let notes = ["cause: \(message.reason)", "advice: \(message.advice)"]
+            let callout = Picture.Callout(.error, title: "message", headline: message.headline, notes: notes)
+            return Gallery.Section(title: message.title, problems: [callout], legend: [])
+        }
         return Gallery(
-            title: Self.originName(file), summary: blocks.isEmpty ? "no constraint conflicts" : summary,
+            title: Self.originName(file), summary: sections.isEmpty ? "no constraint conflicts" : summary,
             sections: sections)
     }
 }

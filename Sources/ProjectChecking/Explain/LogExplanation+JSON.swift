@@ -7,6 +7,7 @@ extension LogExplanation {
         var file: String
         var ok = true
         var conflicts: [Entry]
+        var messages: [MessageExplanation]?
     }
 
     private struct Entry: Encodable {
@@ -24,6 +25,7 @@ extension LogExplanation {
         var advice: String?
         var fixes: [FixEntry]
         var unread: [UnreadLine]?
+        var sources: ConflictSources?
     }
 
     private struct FixEntry: Encodable {
@@ -51,9 +53,9 @@ extension LogExplanation {
                 fault: conflict?.cause?.fault, reason: conflict?.cause?.summary ?? entry.verdict.likelyReason,
                 advice: conflict?.cause?.advice,
                 fixes: conflict?.fixes.map { FixEntry(commands: $0.commands, why: $0.effect) } ?? [],
-                unread: block.unread.isEmpty ? nil : block.unread)
+                unread: block.unread.isEmpty ? nil : block.unread, sources: entry.sources)
         }
-        return jsonLine(Record(file: file, conflicts: entries))
+        return jsonLine(Record(file: file, conflicts: entries, messages: messages.isEmpty ? nil : messages))
     }
 
     /// The line for a file that could not be read.

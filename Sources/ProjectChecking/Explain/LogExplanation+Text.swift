@@ -7,7 +7,7 @@ extension LogExplanation {
     /// What `uidb explain` prints: the first `limit` distinct in full, and a line for each of the rest.
     package func lines(limit: Int = 10) -> [String] {
         let name = Self.originName(file)
-        guard !blocks.isEmpty else {
+        guard !blocks.isEmpty || !messages.isEmpty else {
             return [
                 "no constraint conflicts in \(name)"
                     + (hasOnlyDumps ? "; it holds a dump, which 'uidb FILE' opens" : "")
@@ -16,7 +16,10 @@ extension LogExplanation {
         var lines: [String] = []
         for entry in distinct.prefix(limit) {
             let unread = blocks[entry.numbers[0] - 1].unread
-            lines += entry.verdict.lines(title: title(of: entry)) + unread.lines(in: name) + [""]
+            lines +=
+                entry.verdict.lines(title: title(of: entry)) + unread.lines(in: name) + (entry.sources?.lines ?? []) + [
+                    ""
+                ]
         }
         let rest = distinct.dropFirst(limit)
         if !rest.isEmpty {
@@ -25,7 +28,7 @@ extension LogExplanation {
                     "'uidb explain --all' explains these too", "",
                 ]
         }
-        return lines + [summary]
+        return lines + messages.flatMap { $0.lines + [""] } + [summary]
     }
 
     func title(of entry: DistinctConflict) -> String {
@@ -34,6 +37,12 @@ extension LogExplanation {
     }
 
     var summary: String {
+        let others = counted(messages.reduce(0) { $0 + $1.count }, blocks.isEmpty ? "message" : "other message")
+        if blocks.isEmpty { return "\(others), and no constraint conflicts" }
+        return conflictSummary + (messages.isEmpty ? "" : "; \(others)")
+    }
+
+    private var conflictSummary: String {
         let faults = distinct.map { $0.verdict.conflicts.first?.cause?.fault }
         let counts = [
             (faults.count { $0 == .app }, "for the app to fix"), (faults.count { $0 == .uikit }, "UIKit's own"),

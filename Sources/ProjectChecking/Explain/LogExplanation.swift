@@ -26,12 +26,15 @@ package struct LogExplanation: Sendable {
         /// The first of them.
         package var list: ConstraintList
         package var verdict: Verdict
+        /// Once a project has been searched.
+        package var sources: ConflictSources?
     }
 
     package let file: String
     private let document: ConsoleDocument
     package private(set) var blocks: [Block] = []
     package private(set) var distinct: [DistinctConflict] = []
+    package private(set) var messages: [MessageExplanation]
     /// The kinds of dump that the file holds, where it holds no constraints.
     private(set) var hasOnlyDumps = false
 
@@ -43,7 +46,7 @@ package struct LogExplanation: Sendable {
     package init(_ data: Data, name: String) throws {
         file = name
         let output = try ConsoleOutput(data, name: Self.originName(name), readsDumps: false)
-        document = output.document
+        (document, messages) = (output.document, MessageExplanation.all(output.messages))
         var known: [LoggedConflict.Shape: Int] = [:]
         // A list that was pasted with no header and no quotes can only be told from a listing by solving it.
         for list in output.conflicts.isEmpty ? output.listings : output.conflicts {
@@ -64,6 +67,19 @@ package struct LogExplanation: Sendable {
             distinct[index].numbers.append(blocks.count)
         }
         if blocks.isEmpty { hasOnlyDumps = try ConsoleOutput(data, name: name).hasDumps }
+    }
+
+    /// Finds the lines that make each conflict's constraints, and those that declare the classes in other messages.
+    package mutating func trace(in project: ProjectScreens) throws {
+        var searches = try distinct.map { entry in
+            let (runtime, ids) = try Self.rebuild(entry.list.read(), from: document)
+            return ConflictSearch(ids, in: runtime.model, verdict: entry.verdict)
+        }
+        project.run(&searches)
+        for (index, search) in searches.enumerated() { distinct[index].sources = search.sources }
+        for index in messages.indices {
+            messages[index].declarations = project.declarations(of: messages[index].classes)
+        }
     }
 
     /// The entry's views and constraints, laid out again in a model of their own. The ids in its verdict hold there.

@@ -98,6 +98,17 @@ extension Model {
         return "\(head):\(record.identity.id)" + (record.printed?.text.map { " '\($0)'" } ?? "")
     }
 
+    /// What a trace called ambiguous. A trace lists no constraints, so UIKit's verdict stands until a command adds one.
+    package var tracedAmbiguities: [(item: Item, attributes: [String])] {
+        guard self[window].printed != nil else { return [] }
+        return (allViews.map(Item.view) + allGuides.map(Item.guide)).compactMap { item in
+            guard let attributes = identity(of: item.object).printed?.ambiguous,
+                constraints(mentioning: owner(of: item)).allSatisfy(state.console.constraints.contains)
+            else { return nil }
+            return (item, attributes)
+        }
+    }
+
     /// False for a view from a log or a trace, which print no frames, until it is given one.
     package func isFrameKnown(_ view: ViewID) -> Bool {
         guard self[view].printed?.frame == .assumed else { return true }

@@ -9,6 +9,8 @@ package struct Scrolling: Equatable, Sendable {
     package var adjustment = Adjustment.automatic
     /// As it was set by hand.
     package var contentSize: Size?
+    /// The `adjustedContentInset` that a dump printed.
+    package var printedInset: Insets?
 
     /// Whether it is an inset grouped table, whose cells keep to its margins.
     package var insetsCells = false
