@@ -7,6 +7,21 @@ package enum Answer<Value> {
     case overridden(Value)
 }
 
+/// A method of a delegate's.
+package enum DelegateCall {
+    case shouldReceive(AttachedRecognizer, touchOn: ViewID)
+    case shouldBegin(AttachedRecognizer)
+    case shouldRecognizeTogether(AttachedRecognizer, with: AttachedRecognizer)
+    case shouldRequireFailure(AttachedRecognizer, of: AttachedRecognizer)
+    case shouldBeRequiredToFail(AttachedRecognizer, by: AttachedRecognizer)
+    case shouldBeginEditing(ViewID)
+    case shouldDismiss(ControllerID)
+    /// The answer is true wherever there is a delegate.
+    case willDismiss(ControllerID)
+    case didDismiss(ControllerID)
+    case didAttemptToDismiss(ControllerID)
+}
+
 /// The places at which UIKit calls an app's code.
 ///
 /// None of them throws, since UIKit cannot stop half way through a transition. Code that fails reports that itself, and
@@ -40,6 +55,8 @@ package protocol AppHooks: AnyObject {
     func collapses(_ secondary: ControllerID, onto primary: ControllerID, in split: ControllerID) -> Bool
     /// A finger chose one of an alert's actions.
     func chose(action index: Int, of alert: ControllerID)
+    /// `nil` where there is no delegate, or it gives no answer that is known.
+    func ask(_ call: DelegateCall) -> Bool?
     /// `nil` for a list that has no data source.
     func source(of list: ViewID) -> (any ListSource)?
     /// Runs what waits on the main queue, and returns whether there was any.

@@ -10,6 +10,12 @@ package enum Happening: Equatable, Sendable {
         case collapsed(split: ControllerID)
     }
 
+    /// How a swipe down on a sheet ended.
+    package enum Swipe: Equatable, Sendable {
+        case dismissed, givenUp, refusedByDelegate
+        case isModal(ControllerID)
+    }
+
     case pushed(ControllerID, on: ControllerID, collapsedSplit: ControllerID? = nil)
     case presented(ControllerID, Fallback? = nil)
     case becameDetail(ControllerID, of: ControllerID)
@@ -26,7 +32,12 @@ package enum Happening: Equatable, Sendable {
     case action(ActionDelivery, TargetAction.Event?)
     case recognized(GestureRecognizer, on: ViewID)
     case gaveWay(GestureRecognizer, on: ViewID, to: ViewKind)
+    case waitedInVain(AttachedRecognizer, for: AttachedRecognizer)
+    case keptOutByDelegate(AttachedRecognizer)
     case touchesCancelled(in: ViewID)
+    case notEditable(ViewID)
+    case notSelectable(ViewID, in: ViewID)
+    case swipedDown(ControllerID, Swipe)
     case keptByControl(ViewID)
     case passedOn(to: [Object])
     case beganEditing(ViewID)

@@ -113,6 +113,9 @@ import Testing
         #expect(try complete("test --up") == "--update|")
         #expect(try complete("generate z") == "zsh|")
         #expect(try complete("-s a") == "a b.uidb|")
+        #expect(try complete("check --device iphone-se-3,iphone-ai") == "iphone-se-3,iphone-air|")
+        #expect(try complete("check --device = iphone-ai") == "iphone-air|")
+        #expect(try complete("check --device=iphone-ai") == "--device=iphone-air|")
     }
 
     @Test func theManPageAndZshKnowTheOptions() throws {
@@ -120,7 +123,7 @@ import Testing
         #expect(try sandbox.run("uidb generate man").output.contains("\\fB\\-Q, \\-\\-source\\-quietly\\fR"))
         #expect(
             try sandbox.run("uidb generate zsh").output.contains(
-                "'*--source[Run the commands in a file, or a Swift file'\\''s top-level code.]:FILE:_files'")
+                "'*--source=[Run the commands in a file, or a Swift file'\\''s top-level code.]:FILE:_files'")
         )
     }
 }

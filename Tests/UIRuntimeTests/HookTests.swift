@@ -7,6 +7,7 @@ private final class App: AppHooks {
     func intrinsicSize(of view: ViewID) -> Answer<Size> { .inherited }
     func view(_ view: ViewID, willMoveTo superview: ViewID?) {}
     func view(_ view: ViewID, didMoveFrom superview: ViewID?, wasOnScreen: Bool) {}
+    func ask(_ call: DelegateCall) -> Bool? { nil }
     func runQueuedWork() -> Bool { false }
     func collapses(_ secondary: ControllerID, onto primary: ControllerID, in split: ControllerID) -> Bool { false }
     func declares(_ className: String) -> Bool { false }

@@ -61,6 +61,9 @@ extension Command {
             Option("kind", Argument("KIND", .cases(GestureRecognizer.Kind.self)), help: "By default tap."),
             Option("taps", Argument("N", .free), help: "numberOfTapsRequired."), actionOption, targetOption,
             Option("keeps-touches", help: "Set cancelsTouchesInView to false."),
+            Option("fingers", Argument("N", .free), help: "numberOfTouchesRequired."),
+            Option("waits-for", Argument("N", .free), help: "Require the view's Nth recognizer, from 1, to fail."),
+            Option("simultaneous", help: "Let it recognize together with others, as a delegate can."),
         ],
         example: ["gesture add root.view --action dismissKeyboard --target root"]
     ) { session, call in
@@ -70,6 +73,15 @@ extension Command {
             kind: try call[option: "kind"]?.choice("a kind of gesture") ?? .tap,
             actions: try session.optionalAction(call).map { [$0] } ?? [], origin: session.model.currentOrigin)
         recognizer.numberOfTapsRequired = try call[option: "taps"]?.count() ?? 1
+        recognizer.numberOfTouchesRequired = try call[option: "fingers"]?.count() ?? 1
+        recognizer.isSimultaneous = call.has("simultaneous")
+        let others = session.model[view].interaction.gestureRecognizers
+        recognizer.awaitedKeys = try call.values(of: "waits-for").map { word in
+            guard case let place = try word.count() - 1, others.indices.contains(place) else {
+                throw word.refusal("\(call[0].text) has \(counted(others.count, "recognizer")), counted from 1")
+            }
+            return others[place].key
+        }
         recognizer.cancelsTouchesInView = !call.has("keeps-touches")
         session.model.update(view) { $0.interaction.gestureRecognizers.append(recognizer) }
         return Reply()

@@ -6,7 +6,7 @@ import UIModel
 extension Command {
     static let breakpointCommands =
         [breakpointSet, breakpointList] + managing(\.breakpoints, "breakpoint", setting: "breakpoint set viewDidLoad")
-        + [breakpointCommandAdd, breakpointCommandDelete]
+        + [breakpointModify, breakpointCommandAdd, breakpointCommandList, breakpointCommandDelete]
 
     private static let breakpointSet = Command(
         "breakpoint set", summary: "Stop at a line of Swift, a lifecycle callback, a conflict or an ambiguous layout.",
@@ -26,23 +26,62 @@ extension Command {
             Option("file", short: "f", Argument("FILE", .path), help: "In place of NAME, the Swift file of --line."),
             Option(
                 "line", short: "l", Argument("N", .free), help: "Report each time that a statement on this line runs."),
-            Option("condition", short: "c", Argument("EXPRESSION", .expression), help: "Stop only if this holds."),
-            Option("ignore-count", short: "i", Argument("N", .free), help: "Let the first N hits pass."),
-            Option("one-shot", short: "o", help: "Delete the breakpoint at its first stop."),
+            Option("selector", short: "S", Argument("NAME", .choice(Breakpoint.names)), help: "The same as --name."),
+            Option("fullname", short: "F", Argument("NAME", .free), help: "The same as --name."),
             Option("command", short: "C", Argument("COMMAND", .free), help: "Run this at each stop. It may repeat."),
-        ],
+        ] + modifiers,
         example: ["breakpoint set conflict", "breakpoint set root.viewWillDisappear --command pvc"]
     ) { session, call in
         var breakpoint = try session.breakpoint(from: call)
-        breakpoint.condition = call[option: "condition"]
-        if let condition = breakpoint.condition { _ = try ExpressionParser.parse(condition, in: session.model) }
-        breakpoint.ignoreCount = try call[option: "ignore-count"]?.count() ?? 0
-        breakpoint.isOneShot = call.has("one-shot")
         session.setCommands(call.values(of: "command").map(\.text), of: &breakpoint)
+        try session.modify(&breakpoint, call, hits: 0)
         session.stops.checkedPoint = session.timeline.present
         let number = session.stops.breakpoints.add(breakpoint)
         if case .line = breakpoint.cause { session.watchLines() }
         return Reply(lines: ["Breakpoint \(number): \(breakpoint.text)", breakpoint.warning].compactMap(\.self))
+    }
+
+    private static let modifiers = [
+        Option("condition", short: "c", Argument("EXPRESSION", .expression), help: "Stop only if this holds."),
+        Option("ignore-count", short: "i", Argument("N", .free), help: "Let the next N hits pass."),
+        Option(
+            "one-shot", short: "o", takesBoolean: true,
+            help: "Delete the breakpoint at its first stop. It may take true or false."),
+        Option(
+            "auto-continue", short: "G", takesBoolean: true,
+            help: "Do not make a script wait. It may take true or false."),
+    ]
+
+    private static let breakpointModify = Command(
+        "breakpoint modify", summary: "Change breakpoints by number or by a range such as 1-3, or the newest.",
+        arguments: [Argument("NUMBER", .free, .any)],
+        options: modifiers + [
+            Option("enable", short: "e", help: "Enable it."), Option("disable", short: "d", help: "Disable it."),
+        ],
+        example: ["breakpoint set viewDidLoad", "breakpoint modify --ignore-count 1 1"]
+    ) { session, call in
+        try call.checkAtMostOne(of: "enable", "disable")
+        var list = session.stops.breakpoints
+        for index in try list.indices(of: call.arguments).suffix(call.arguments.isEmpty ? 1 : .max) {
+            try session.modify(&list.stops[index].trigger, call, hits: list.stops[index].hitCount)
+            if call.has("enable") || call.has("disable") { list.stops[index].isEnabled = call.has("enable") }
+        }
+        session.stops.breakpoints = list
+        return Reply()
+    }
+
+    private static let breakpointCommandList = Command(
+        "breakpoint command list", summary: "List the commands of breakpoints by number, or of all.",
+        arguments: [Argument("NUMBER", .free, .any)],
+        example: ["breakpoint set viewDidAppear --command pvc", "breakpoint command list 1"]
+    ) { session, call in
+        let list = session.stops.breakpoints
+        return Reply(
+            lines: try list.indices(of: call.arguments).map { list.stops[$0] }.flatMap { stop in
+                let commands = stop.trigger.commands + (stop.trigger.continues ? ["continue"] : [])
+                return ["Breakpoint \(stop.number)\(commands.isEmpty ? " has no commands" : ":")"]
+                    + commands.map { "    \($0)" }
+            })
     }
 
     private static let breakpointList = Command(
@@ -123,8 +162,21 @@ extension Stop {
 }
 
 extension Session {
+    fileprivate func modify(_ breakpoint: inout Breakpoint, _ call: Invocation, hits: Int) throws {
+        if let condition = call[option: "condition"] {
+            // As in LLDB, an empty condition takes the old one away.
+            if !condition.text.isEmpty { _ = try ExpressionParser.parse(condition, in: model) }
+            breakpoint.condition = condition.text.isEmpty ? nil : condition
+        }
+        if let count = try call[option: "ignore-count"]?.count() {
+            breakpoint.ignoreCount = count + min(hits, .max - count)
+        }
+        breakpoint.isOneShot = call.flag("one-shot") ?? breakpoint.isOneShot
+        breakpoint.continues = call.flag("auto-continue") ?? breakpoint.continues
+    }
+
     fileprivate func breakpoint(from call: Invocation) throws -> Breakpoint {
-        let words = call.values(of: "name") + call.arguments
+        let words = ["name", "selector", "fullname"].flatMap(call.values) + call.arguments
         if let given = call[option: "file"] ?? call[option: "line"] {
             guard let file = call[option: "file"], let line = call[option: "line"], words.isEmpty else {
                 throw given.refusal("--file and --line go together, in place of NAME")

@@ -20,7 +20,10 @@ extension Command {
     ) { session, call in
         let model = session.model
         if call.has("compact") {
-            return Reply(ControllerText(model).compactHierarchy(from: try session.controllerOrRoot(call.optional(0))))
+            let (text, detached) = (ControllerText(model), call.arguments.isEmpty ? model.detachedPresenters : [])
+            return Reply(
+                text.compactHierarchy(from: try session.controllerOrRoot(call.optional(0)))
+                    + detached.map { "; detached: \(text.compactHierarchy(from: $0))" }.joined())
         }
         var outline = Outline(model)
         outline.showsInvisibleViews = call.has("all")
@@ -42,13 +45,20 @@ extension Command {
             Option("up", short: "u", help: "Print its superviews instead, from the window down."), depthOption,
             Option("short", short: "s", help: "Show only classes."),
             Option("medium", short: "m", help: "Show only classes and addresses."),
+            Option("window", short: "w", Argument("N", .free), help: "Print the Nth window, from 0."),
         ],
         example: ["pviews", "pviews root.view --up --short"], traits: .inspects
     ) { session, call in
         try call.checkAtMostOne(of: "short", "medium")
         let detail: ViewDetail = call.has("short") ? .className : call.has("medium") ? .address : .full
         let lastLevel = try call[option: "depth"]?.count() ?? .max
-        let lines = try session.viewsToPrint(call.optional(0)).flatMap { view in
+        var roots = try session.viewsToPrint(call.optional(0))
+        if let word = call[option: "window"] {
+            let windows = session.model.screenRoots.filter { session.model[$0].kind == .window }
+            roots = Array(windows.dropFirst(try word.count()).prefix(1))
+            if roots.isEmpty { throw word.refusal("the app has \(counted(windows.count, "window")), counted from 0") }
+        }
+        let lines = roots.flatMap { view in
             guard call.has("up") else {
                 return session.engine.recursiveDescription(of: view, lastLevel: lastLevel, detail: detail)
             }

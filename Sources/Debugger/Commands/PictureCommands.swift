@@ -68,6 +68,7 @@ extension Command {
                 "color", short: "c", Argument("COLOR", .choice(Color.names.keys.sorted())),
                 help: "A name or #RRGGBB. Magenta unless given."),
             Option("depth", short: "d", Argument("N", .free), help: "Mark this many levels of subviews too."),
+            Option("width", short: "w", Argument("POINTS", .free), help: "The line's width in an SVG picture."),
         ],
         example: ["view add card --frame 16,100,200,80", "border card --color green"]
     ) { session, call in
@@ -111,8 +112,9 @@ extension Session {
                 return level < depth
             }
         }
-        for view in views where model[view].appearance.border != color {
-            model.update(view) { $0.appearance.border = color }
+        let width = try call[option: "width"].map { max(try $0.number(), 0) }
+        for view in views where (model[view].appearance.border, model[view].appearance.markWidth) != (color, width) {
+            model.update(view) { ($0.appearance.border, $0.appearance.markWidth) = (color, width) }
         }
     }
 }

@@ -16,14 +16,14 @@ extension Command {
         "settings show", summary: "Show the value of a setting, or of them all.",
         arguments: [Argument("SETTING", .cases(Setting.self), .optional)], example: ["settings show trace-events"]
     ) { session, call in
-        let settings = try call.optional(0).map { [try $0.choice("a setting")] } ?? Setting.allCases
+        let settings = try call.optional(0).map { [try $0.choice("a setting")] } ?? Setting.listed
         return Reply(lines: settings.map { "\($0.rawValue) = \(session.settings[$0].quotedForCommand)" })
     }
 
     private static let settingsList = Command(
         "settings list", summary: "Describe the settings.", example: ["settings list"]
     ) { _, _ in
-        Reply(lines: HelpText.table(Setting.allCases.map { ($0.rawValue, $0.help) }))
+        Reply(lines: HelpText.table(Setting.listed.map { ($0.rawValue, $0.help) }))
     }
 
     private static let settingsClear = Command(

@@ -27,13 +27,16 @@ extension Command {
         arguments: [Argument("X,Y|VIEW", .view)],
         options: [
             inOption, Option("taps", Argument("N", .free), help: "Tap so many times in a row."),
+            Option("fingers", Argument("N", .free), help: "Touch with so many fingers."),
             Option("gesture", Argument("KIND", .cases(GestureRecognizer.Kind.self)), help: "Make another gesture."),
         ],
         example: ["tap 100,200"], traits: .needsLayout
     ) { session, call in
-        let gesture = Gesture(
+        var gesture = Gesture(
             try call[option: "gesture"]?.choice("a kind of gesture") ?? .tap,
             taps: try call[option: "taps"]?.count() ?? 1)
+        gesture.fingers = try call[option: "fingers"]?.count() ?? 1
+        if let word = call[option: "taps"], gesture.taps > 100 { throw word.refusal("a gesture has at most 100 taps") }
         let test = try session.hitTest(call[0], in: call[option: "in"])
         // The account of the hit comes first, as the actions can take its views away.
         let hit = TouchText(session.runtime).lines(for: test)
@@ -87,7 +90,7 @@ extension Command {
         let test = try session.hitTest(call[0], in: call[option: "in"])
         guard let view = test.view else { return session.reply(to: test) }
         let recognizers = session.runtime.touches.recognizers(seeing: view).map {
-            "  " + session.text(of: $0, on: $1).onOneLine
+            "  " + session.text(of: $0.recognizer, on: $0.view).onOneLine
         }
         return session.reply(to: test, lines: [session.engine.description(of: .view(view))] + recognizers)
     }

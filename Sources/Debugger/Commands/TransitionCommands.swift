@@ -93,9 +93,18 @@ extension Command {
         "dismiss", summary: "Call dismiss on a controller, by default the frontmost.",
         details: "A presenter removes all that stands on it, and stays. The topmost presented controller goes itself.",
         arguments: [Argument("CONTROLLER", .controller, .optional)],
+        options: [
+            Option("swipe", help: "Swipe its sheet down, as a user does. The sheet or its delegate may refuse."),
+            Option("cancel", help: "Begin to swipe it down, and give up."),
+        ],
         example: ["controller add settings", "present settings", "dismiss"]
     ) { session, call in
         let id = try session.controllerOrFrontmost(call.optional(0))
+        if call.has("swipe") || call.has("cancel") {
+            return try session.finishingTransitions([
+                session.runtime.presenter.swipeDown(id, givesUp: call.has("cancel"))
+            ])
+        }
         let gone = try session.runtime.presenter.dismiss(id)
         guard !gone.isEmpty else {
             let name = session.model.name(of: id)

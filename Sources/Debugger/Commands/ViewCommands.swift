@@ -164,6 +164,16 @@ extension Session {
                 throw word.refusal("\(model.name(of: parent)) has places from 0 to \(others.count)")
             }
         }
+        // A cell's content view will lie over what is added to the cell before it is used, and take its touches.
+        if index == nil, model[parent].kind == .tableViewCell, model[parent].identity.source == nil,
+            model[parent].printed == nil,
+            model[view].isUserInteractionEnabled
+        {
+            let content = try runtime.views.contentView(of: parent, className: "UITableViewCellContentView")
+            if model.subviews(of: content).isEmpty {
+                index = model.subviews(of: parent).filter { $0 != view }.firstIndex(of: content)
+            }
+        }
         let before =
             model.superview(of: view) == nil ? [] : model.subtree(of: view).flatMap(model.constraints(mentioning:))
         try (call[option: "to"] ?? call[0]).blaming {

@@ -87,6 +87,7 @@ struct Assignment {
         }
         if case .boolean(let boolean) = value { return String(boolean) }
         if case .nothing = value { return "" }
+        if case .color = value { return value.text(in: evaluator.model) }
         guard let text = value.string else {
             throw property.refusal("\(property.text) cannot be set to \(value.noun(in: evaluator.model))")
         }

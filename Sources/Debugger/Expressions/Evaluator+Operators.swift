@@ -78,6 +78,9 @@ extension Evaluator {
         case (.object(let a), .object(let b)): return a == b
         case (.rule(let a), .rule(let b)): return a == b
         case (.rule, .object): return false
+        case (.color(let a), .color(let b)): return Value.color(a).text(in: model) == Value.color(b).text(in: model)
+        case (.color, .symbol(let name, _)):
+            return try Color(system: name).flatMap { color throws(Refusal) in try isEqual(first, to: .color(color)) }
         case (.list(let a), .list(let b)):
             guard a.count == b.count else { return false }
             for (x, y) in zip(a, b) where try !areEqual(x, y) { return false }
@@ -89,6 +92,7 @@ extension Evaluator {
                 throw Refusal("a \(shape.kind.rawValue) has \(fields.count) numbers: \(listed(fields))")
             }
             return zip(shape.numbers, numbers).allSatisfy(areClose)
+        case (.symbol, .color): return nil
         case (.symbol(let name, let cases), _):
             guard let other = second.string, !cases.isEmpty else { return second.string.map { $0 == name } }
             guard cases.contains(other) else {

@@ -24,6 +24,8 @@ final class Evaluator {
     private var knownAmbiguities: [Ambiguity]?
     private var parameters: [String: Value] = [:]
     private var work = 0
+    /// Values of Swift's that are kept as their descriptions. Their members are not those of text.
+    private(set) var describedValues: Set<String> = []
 
     var model: Model { session.model }
     var runtime: Runtime { session.runtime }
@@ -124,7 +126,11 @@ final class Evaluator {
 
     /// The app's own names and members, and the rest of UIKit, are the interpreter's to evaluate.
     private func orSwift(_ node: ExpressionNode, _ work: () throws -> Value) throws -> Value {
-        try session.orSwift(node.source, work) { try Value($0, in: session.code) }
+        try session.orSwift(node.source, work) {
+            let value = try Value($0, in: session.code)
+            if case .report(let text) = value { describedValues.insert(text) }
+            return value
+        }
     }
 
     func flatList(_ values: [Value]) -> Value {

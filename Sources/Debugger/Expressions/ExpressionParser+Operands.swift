@@ -5,7 +5,11 @@ extension ExpressionParser {
     /// A literal, a name, a function call, a message, or anything in brackets.
     mutating func operand() throws(Refusal) -> ExpressionNode {
         let start = scanner.start
-        if let text = try scanner.string() { return try node(.literal(.string(text)), from: start) }
+        if let text = try scanner.string() {
+            let written = scanner.word(from: start).text.replacing("\\\\", with: "")
+            return try node(
+                written.hasPrefix("\"") && written.contains("\\(") ? .swift : .literal(.string(text)), from: start)
+        }
         if scanner.sees("`") { return try node(.name(scanner.quoted("`", "`")), from: start) }
         if scanner.take("(") {
             let elements = try elements(until: ")")

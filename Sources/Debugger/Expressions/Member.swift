@@ -58,11 +58,12 @@ extension Evaluator {
             ]
         case .shape(let shape): members(ofShape: shape)
         case .list(let elements): members(ofList: elements)
-        case .string(let text), .report(let text): members(ofText: text)
+        case .string(let text): members(ofText: text)
+        case .report(let text): describedValues.contains(text) ? [] : members(ofText: text)
         case .type(let name): members(ofClass: name)
         case .device: deviceMembers(width: model.environment.horizontalSizeClass)
         case .traits(let width): deviceMembers(width: width)
-        case .void, .nothing, .boolean, .integer, .number, .symbol: []
+        case .void, .nothing, .boolean, .integer, .number, .symbol, .color: []
         }
     }
 
@@ -79,6 +80,9 @@ extension Evaluator {
             type.first?.isUppercase == true
         {
             return .type(type)
+        }
+        if case .name("UIColor") = owner.form, arguments.isEmpty, let color = Color(system: name.text) {
+            return .color(color)
         }
         let value = try receiver(owner)
         if case .nothing = value {

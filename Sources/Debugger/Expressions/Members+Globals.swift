@@ -27,6 +27,7 @@ extension Evaluator {
             .method("min", taking: "a number", "another") { .number(try $0.map(self.number).min() ?? 0) },
             .method("max", taking: "a number", "another") { .number(try $0.map(self.number).max() ?? 0) },
             .method("unsafeBitCast", taking: "an address", "a class") { .object(try self.object($0[0])) },
+            .method("Selector", "NSSelectorFromString", taking: "a name") { .string(try self.string($0[0])) },
             .method("type", taking: "a value") { .type(try self.value(of: $0[0]).typeName(in: self.model)) },
             .method("print", taking: "a value", "[another]", "[a third]") {
                 self.printed.append(try $0.map { try self.description(of: self.value(of: $0)) }.joined(separator: " "))

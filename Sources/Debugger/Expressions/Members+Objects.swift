@@ -24,6 +24,13 @@ extension Evaluator {
             .property("class", "className") { .type(self.model.className(of: object)) },
             .property("name") { .string(self.model.name(of: object)) },
             .property("description", "debugDescription") { .report(try self.description(of: .object(object))) },
+            .method("value", "valueForKey", "perform", "performSelector", taking: "a key or a selector") {
+                let key = try self.string($0[0])
+                guard let member = self.members(ofObject: object).first(where: { $0.names.contains(key) }) else {
+                    throw Refusal("\(self.model.name(of: object)) has no '\(key)'")
+                }
+                return try member.value(for: [])
+            },
             .method("isKind", "isKindOfClass", taking: "a class") {
                 .boolean(self.model.classLadder(of: object).contains(try self.string($0[0])))
             },
@@ -39,6 +46,12 @@ extension Evaluator {
         return Member.fields(properties, of: controller) + selection + [
             .property("_printHierarchy") { Value(lines: ControllerText(self.model).printHierarchy(from: id)) },
 
+            // From Dmytro Anokhin's "Exploring View Controller Hierarchy".
+            .property("printHierarchy") {
+                self.printed += ControllerText(self.model).printHierarchy(from: id)
+                return .void
+            },
+            .stored("isRootViewController", value: .boolean(model.state.rootViewController == id)),
             .flag("isViewLoaded", value: controller.isViewLoaded),
             .property("state", "appearanceState") {
                 guard controller.printed?.appearance != .assumed else {

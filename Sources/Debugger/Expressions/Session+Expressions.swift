@@ -55,10 +55,27 @@ extension Session {
         }
     }
 
+    /// `id $card = (id)0x1` as the Swift that declares the same variable.
+    private func swiftDeclaration(forObjectiveC line: Word) throws -> Word? {
+        guard line.text.contains("$"), let parts = line.text.wholeMatch(of: /(\w+)[\s*]+(\$[A-Za-z_]\w*)\s*=\s*(.+)/),
+            parts.1 != "let", parts.1 != "var"
+        else { return nil }
+        let given = Word(String(parts.3), span: line.span.upperBound - parts.3.utf8.count..<line.span.upperBound)
+        let value = try Evaluator(self).value(of: ExpressionParser.parse(given, in: model))
+        var swift = value.text(in: model)
+        if case .object(let object) = value {
+            swift = "unsafeBitCast(\(model.identity(of: object).address), to: NSObject.self)"
+        }
+        return Word("var \(parts.2) = \(swift)", span: line.span.lowerBound..<line.span.lowerBound)
+    }
+
     /// What `p` prints, or with `describes`, `po`. Only the first keeps the result.
     func evaluate(_ expression: Word, describes: Bool) throws -> Reply {
         // There is nothing to import, but the line is in everyone's notes.
         if ["import ", "@import "].contains(where: expression.text.hasPrefix) { return Reply() }
+        if runsCode, let declaration = try swiftDeclaration(forObjectiveC: expression) {
+            return try runSwift(declaration)
+        }
         let isSwift = { [self] in runsCode && SwiftFile.isSwiftOnDeepStack(expression.text) }
         if mentionsCode(expression.text), isSwift() { return try runSwift(expression, describes: describes) }
         let (evaluator, node): (Evaluator, ExpressionNode)

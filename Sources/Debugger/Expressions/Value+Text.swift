@@ -14,6 +14,9 @@ extension Value {
         case .report(let text), .type(let text): text
         case .symbol(let name, _): name.allSatisfy { $0.isLetter || $0.isNumber } ? ".\(name)" : Self.quoted(name)
         case .shape(let shape): "(\(shape.numbers.map(\.text).joined(separator: ", ")))"
+        case .color(let color):
+            "UIExtendedSRGBColorSpace "
+                + [color.red, color.green, color.blue, color.alpha].map { Double($0).text }.joined(separator: " ")
         case .object(let object): model.name(of: object)
         case .rule(let rule): rule.id(in: model)
         case .list(let elements): "[\(elements.map { $0.text(in: model) }.joined(separator: ", "))]"
@@ -37,6 +40,7 @@ extension Value {
         case .list(let elements):
             let names = Set(elements.map { $0.typeName(in: model) })
             return "[\(names.count == 1 ? names.joined() : "Any")]"
+        case .color: return "UIColor"
         case .type: return "AnyClass"
         case .device: return "UIDevice"
         case .traits: return "UITraitCollection"
@@ -55,6 +59,7 @@ extension Value {
         case .shape(let shape): "a \(shape.kind.rawValue)"
         case .object(let object): model.description(of: object)
         case .rule: "one of UIKit's own constraints"
+        case .color: "a colour"
         case .list: "a list"
         case .type: "a class"
         case .device: "the device"

@@ -16,6 +16,7 @@ enum Value: Sendable {
     /// A case of an enumeration, with all its cases where they are known, so that a misspelt one is caught.
     case symbol(String, among: [String])
     case shape(Shape)
+    case color(Color)
     case object(Object)
     /// A constraint that UIKit makes for itself, which is no object of the model.
     case rule(LayoutRule)

@@ -112,7 +112,13 @@ package final class Option: Sendable {
     package let value: Argument?
     package let help: String
 
-    package init(_ name: String, short: Character? = nil, _ value: Argument? = nil, help: String) {
+    /// Of a flag that LLDB spells with a Boolean after it, as in `-o true`.
+    let takesBoolean: Bool
+
+    package init(
+        _ name: String, short: Character? = nil, _ value: Argument? = nil, takesBoolean: Bool = false, help: String
+    ) {
+        self.takesBoolean = takesBoolean
         self.name = name
         self.short = short
         self.value = value

@@ -59,6 +59,9 @@ package struct Invocation {
 
     package func has(_ name: String) -> Bool { options.contains { $0.name == name } }
 
+    /// Of a flag that may have a Boolean after it. `nil` where it is not given.
+    func flag(_ name: String) -> Bool? { self[option: name].map { (try? $0.boolean()) ?? true } }
+
     /// Every value given for an option that may repeat.
     package func values(of name: String) -> [Word] { options.filter { $0.name == name }.map(\.value) }
 
@@ -75,6 +78,11 @@ package struct Invocation {
         let attached = word.text.contains("=") ? try word.assignment() : nil
         let option = try Self.option(attached?.key ?? word, of: command)
         guard let argument = option.value else {
+            var ahead = scanner
+            if option.takesBoolean, let given = attached?.value ?? (try? ahead.next()), (try? given.boolean()) != nil {
+                if attached == nil { scanner = ahead }
+                return options.append((option.name, given))
+            }
             if let attached { throw attached.value.refusal("--\(option.name) takes no value") }
             return options.append((option.name, word))
         }

@@ -24,6 +24,7 @@ extension Value {
         switch (form, self) {
         case (.flag, .boolean(let flag)): return .flag(flag)
         case (.text, .string(let text)): return .text(text)
+        case (.color, .color(let color)): return .color(color)
         case (.number(let range), _): return number.flatMap { range?.contains($0) ?? true ? .number($0) : nil }
         case (.choice(_, let cases, _, _), .symbol(let name, _)) where cases.contains(name): return .choice(name)
         case (.point, _) where parts.count == 2: return .point(Point(x: parts[0], y: parts[1]))

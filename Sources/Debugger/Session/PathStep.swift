@@ -60,7 +60,8 @@ struct PathStep {
                 "children", "childViewControllers", "viewControllers", list: { $0[id].children.map(Object.controller) }),
             PathStep("presentedViewController", "presented", controller: { $0.presentedViewController(of: id) }),
             PathStep("presentingViewController", "presenting", controller: { $0.presentingViewController(of: id) }),
-            PathStep("presentationController", one: { $0[id].presentation == nil ? nil : .presentationController(id) }),
+            PathStep("presentationController", one: { _ in .presentationController(id) }),
+            PathStep("childModalViewController", controller: { $0[id].presented }),
             PathStep("navigationController", controller: { $0.container(.navigation, of: id) }),
             PathStep("tabBarController", controller: { $0.container(.tabBar, of: id) }),
             PathStep("splitViewController", controller: { $0.container(.split, of: id) }),
@@ -83,6 +84,15 @@ struct PathStep {
                 PathStep("superview", one: { $0.superview(of: id).map(Object.view) }),
                 PathStep("subviews", list: { $0.subviews(of: id).map(Object.view) }),
                 PathStep("arrangedSubviews", list: { $0.links[id.index].arrangedSubviews.map(Object.view) }),
+                PathStep(
+                    "contentView",
+                    acting: { runtime throws(Refusal) in
+                        let view = runtime.model[id]
+                        guard view.kind == .tableViewCell, view.printed == nil else {
+                            throw Refusal("\(runtime.model.name(of: id)) has no 'contentView'")
+                        }
+                        return .view(try runtime.views.contentView(of: id, className: "UITableViewCellContentView"))
+                    }),
                 PathStep("layoutGuides", list: { $0.links[id.index].guides.map(Object.guide) }),
                 PathStep("window", one: { $0[$0.root(of: id)].kind == .window ? .view($0.root(of: id)) : nil }),
                 PathStep(

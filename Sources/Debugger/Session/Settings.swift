@@ -7,6 +7,10 @@ package enum Setting: String, CaseIterable, Sendable {
     case prompt
     case useColor = "use-color"
     case repeatPreviousCommand = "interpreter.repeat-previous-command"
+    case language = "target.language"
+
+    /// The language is taken because people's notes set it, and changes nothing.
+    static let listed = allCases.filter { $0 != .language }
 
     var help: String {
         switch self {
@@ -14,6 +18,7 @@ package enum Setting: String, CaseIterable, Sendable {
         case .prompt: "The prompt at a terminal. Recordings keep the usual one."
         case .useColor: "Use colour at a terminal."
         case .repeatPreviousCommand: "Let a blank line at the prompt repeat the last walk or print."
+        case .language: "Swift and Objective-C are both understood, whichever this names."
         }
     }
 
@@ -21,11 +26,12 @@ package enum Setting: String, CaseIterable, Sendable {
         switch self {
         case .traceEvents: "false"
         case .prompt: Recording.prompt
+        case .language: "swift"
         case .useColor, .repeatPreviousCommand: "true"
         }
     }
 
-    var isBoolean: Bool { self != .prompt }
+    var isBoolean: Bool { self != .prompt && self != .language }
 }
 
 package struct Settings {

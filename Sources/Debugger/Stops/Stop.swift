@@ -32,6 +32,13 @@ struct StopList<Trigger> {
         guard !stops.isEmpty else { throw Refusal("there are no \(noun)s") }
         var found = Set(numbers.isEmpty ? stops.indices : 0..<0)
         for word in numbers {
+            if case let ends = word.text.split(separator: "-").compactMap({ Int($0) }), ends.count == 2,
+                case let within = stops.indices.filter({ ends[0] <= stops[$0].number && stops[$0].number <= ends[1] }),
+                !within.isEmpty
+            {
+                found.formUnion(within)
+                continue
+            }
             guard let index = stops.firstIndex(where: { $0.number == Int(word.text) }) else {
                 throw word.refusal("there is no \(noun) \(word.text)", notes: ["'\(noun) list' shows their numbers"])
             }

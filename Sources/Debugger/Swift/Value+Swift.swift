@@ -35,6 +35,7 @@ extension Value {
         case "UILayoutPriority": return value["rawValue"]?.asDouble.map(Value.number)
         default: break
         }
+        if let color = value.host(Color.self), value.unwrapped.typeName == "UIColor" { return .color(color) }
         if value.isVoid { return .void }
         if value.isNil { return .nothing }
         if let name = value.caseName, value.payload.isEmpty { return .symbol(name, among: []) }

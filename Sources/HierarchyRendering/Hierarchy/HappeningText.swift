@@ -87,6 +87,23 @@ package struct HappeningText {
         case .recognized(let recognizer, let view): return ["\(text(of: recognizer, on: view)) recognizes it"]
         case .gaveWay(let recognizer, let view, let kind):
             return ["\(text(of: recognizer, on: view)) gives way to the \(kind.rawValue)"]
+        case .waitedInVain(let one, let other):
+            return [
+                "\(text(of: one.recognizer, on: one.view)) does not fire, as it requires \(other.recognizer.key) to fail"
+            ]
+        case .keptOutByDelegate(let one):
+            return ["\(text(of: one.recognizer, on: one.view)) does not fire, as its delegate says no"]
+        case .notEditable(let view):
+            let cause = model[view].interaction.isEditable ? "its delegate says no" : "isEditable is false"
+            return ["\(model.title(of: view)) does not begin editing, as \(cause)"]
+        case .notSelectable(let cell, let list):
+            return ["\(model.title(of: cell)) is not selected, as allowsSelection of \(model.title(of: list)) is false"]
+        case .swipedDown(let id, .dismissed): return ["\(name(id)) is swiped down, and dismissed"]
+        case .swipedDown(let id, .givenUp): return ["\(name(id)) begins to go, and comes back"]
+        case .swipedDown(let id, .refusedByDelegate):
+            return ["\(name(id)) springs back, as presentationControllerShouldDismiss says no"]
+        case .swipedDown(let id, .isModal(let modal)):
+            return ["\(name(id)) springs back, as isModalInPresentation of \(name(modal)) is true"]
         case .touchesCancelled(let view):
             return ["\(model.title(of: view)) gets touchesCancelled, as cancelsTouchesInView is true"]
         case .keptByControl(let view):

@@ -64,7 +64,7 @@ package struct TouchText: RuntimePart {
         }
         var lines = ["\(area.share) of \(name) can be tapped (it is \(model.geometry.bounds(of: view).size.text))"]
         for loss in area.losses.prefix(10) {
-            let taker = loss.taker.flatMap { $0 == loss.obstacle.view ? nil : $0 }
+            let taker = loss.taker.flatMap { $0 == loss.obstacle.view || loss.obstacle.kind == .recognizer ? nil : $0 }
             lines.append(
                 "  \(loss.fraction.percent), in \(loss.box.text): \(reason(for: loss.obstacle, to: view))"
                     + (taker.map { "; a touch there goes to \(model.title(of: $0))" } ?? ""))
@@ -94,6 +94,8 @@ package struct TouchText: RuntimePart {
             return "\(subject) is disabled"
         case .overridden:
             return "\(subject) turns the touch away in its own hitTest or point(inside:)"
+        case .recognizer:
+            return "a tap recognizer on \(culprit) fires, and its cancelsTouchesInView cancels the touch"
         case .keyboard:
             return "covered by the keyboard"
         case .outside:

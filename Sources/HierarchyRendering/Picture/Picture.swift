@@ -33,6 +33,7 @@ package struct Picture: Sendable {
         /// What its content is seen against, where it has content but no colour of its own.
         var pane: Color?
         var border: Color?
+        var borderWidth: Double
         var isInConflict = false
         var isAmbiguous = false
 

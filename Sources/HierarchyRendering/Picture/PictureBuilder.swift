@@ -133,7 +133,8 @@ package struct PictureBuilder {
             view: view, name: model.name(of: view), className: record.className, kind: record.kind,
             isPrivate: record.isPrivate, text: record.content.text ?? record.content.placeholder, parent: outer.layer,
             transform: Transform(tx: bounds.minX, ty: bounds.minY).then(inner.transform), size: bounds.size,
-            opacity: inner.opacity, isHidden: inner.isHidden, shapes: look.shapes, border: record.appearance.border)
+            opacity: inner.opacity, isHidden: inner.isHidden, shapes: look.shapes, border: record.appearance.border,
+            borderWidth: record.appearance.markWidth ?? 2.5)
         layer.isOpaque = inner.opacity * Double(look.background?.alpha ?? 0) > 0.9
         if isRoot || look.background == nil && !look.shapes.isEmpty { layer.pane = behind }
         let box = layer.box

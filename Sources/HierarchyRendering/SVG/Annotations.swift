@@ -38,7 +38,7 @@ struct Annotations {
                 )
             }
             if let color = layer.border ?? (place == picture.selection ? Palette.constraint : nil) {
-                sketch.box(layer.box, stroke: color, width: layer.border == nil ? 1.5 : 2.5)
+                sketch.box(layer.box, stroke: color, width: layer.border == nil ? 1.5 : layer.borderWidth)
                 drawLabel(
                     layer.name, near: layer.box.origin.moved(min(layer.box.width / 2, 40), -9), color, in: &sketch)
             }

@@ -62,6 +62,9 @@ extension SceneBuilder {
         recognizer.isEnabled = element.flag("enabled") ?? true
         recognizer.cancelsTouchesInView = element.flag("cancelsTouchesInView") ?? true
         recognizer.numberOfTapsRequired = element.integer("numberOfTapsRequired") ?? 1
+        recognizer.numberOfTouchesRequired = element.integer("numberOfTouchesRequired") ?? 1
+        recognizer.delegate = element.list("connections").first { $0["property"] == "delegate" }?["destination"]
+            .flatMap(target)
         return recognizer
     }
 

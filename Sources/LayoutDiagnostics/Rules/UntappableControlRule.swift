@@ -61,7 +61,7 @@ extension Inspection {
             let rivals = [culprit, control].flatMap { model.ancestry(of: $0).prefix { $0 != common } }
             let isToggled = rivals.contains { isReachable($0) && ($0 != control || model[culprit].kind.isControl) }
             return !isToggled && !model[culprit].kind.isControl && agreesWithXcode(rivals)
-        case .hidden, .alpha, .disabled, .keyboard, .overridden:
+        case .hidden, .alpha, .disabled, .keyboard, .overridden, .recognizer:
             return false
         }
     }

@@ -41,6 +41,7 @@ extension Diagnoser {
         case .disabled: return [[.set(culprit, ViewProperties.enabled.to(true))]]
         case .keyboard: return [[.hideKeyboard]]
         case .overridden: return []
+        case .recognizer: return [[.set(culprit, PropertySetting(ViewProperties.cancelsTouches, .flag(false)))]]
         case .outside: return isMovable(outOf: culprit) ? ways(of: view, outOf: culprit) : []
         case .covered:
             let (front, behind) = runtime.touches.rivals(culprit, view)

@@ -29,10 +29,8 @@ extension SystemFrames {
         let large = model.environment.device.bottomInset > 0 ? safeArea.minY + metrics.sheetGap : metrics.leastSheetTop
         guard model[id].detent == .medium else { return bounds.inset(by: Insets(top: large)) }
         // Observed: medium is 0.56 of the safe height, and a sheet that floats is scaled down to do so.
-        let height =
-            bounds.maxY
-            - (safeArea.maxY - 0.56 * (safeArea.maxY - large + metrics.sheetGap)).roundedToPixel(
-                scale: model.environment.scale)
+        let value = model[id].detentHeight ?? 0.56 * (safeArea.maxY - large + metrics.sheetGap)
+        let height = bounds.maxY - max(safeArea.maxY - value, large).roundedToPixel(scale: model.environment.scale)
         let (gap, scaled) = (metrics.sheetFloat, height * (bounds.width - 2 * metrics.sheetFloat) / bounds.width)
         return Rect(x: gap, y: bounds.maxY - gap - scaled, width: bounds.width - 2 * gap, height: scaled)
     }

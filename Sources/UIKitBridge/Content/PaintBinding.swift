@@ -20,11 +20,16 @@ struct PaintBinding: Binding {
         UISelectionFeedbackGenerator UIPasteboard UIKeyCommand UIMenu UIMenuElement UIMenuItem UIMenuController \
         UIContextMenuInteraction UIPointerInteraction UIDragInteraction UIDropInteraction UILargeContentViewerInteraction \
         UIAccessibilityCustomAction UIAccessibilityElement UINavigationBarAppearance UITabBarAppearance \
-        UIToolbarAppearance UIBarButtonItemAppearance UIEvent UITouch NSCoder UIPresentationController \
-        UISheetPresentationController UIPopoverPresentationController UITextInputAssistantItem NotificationCenter Timer
+        UIToolbarAppearance UIBarButtonItemAppearance UIEvent NSCoder \
+        UITextInputAssistantItem NotificationCenter Timer
         """.split(separator: " ").map(String.init)
 
-    static let classes = Set(["UIColor", "CALayer"] + layers + others)
+    private static let partlyBound = [
+        "UIColor", "CALayer", "UITouch", "UIPresentationController", "UISheetPresentationController",
+        "UIPopoverPresentationController",
+    ]
+
+    static let classes = Set(partlyBound + layers + others)
 
     func declare() {
         for name in Self.others { interpreter.declareClass(name, inherits: ["NSObject"]) }
@@ -57,6 +62,10 @@ struct PaintBinding: Binding {
                 guard let color = call.receiver.host(Color.self), let alpha = call[0].asDouble, (0...1).contains(alpha)
                 else { return call.receiver }
                 return try code.value(color.withAlpha { _ in Float(alpha) })
+            }
+            members.function("static func == (a: UIColor, b: UIColor) -> Bool") { call in
+                let (a, b) = (call[0].host(Color.self), call[1].host(Color.self))
+                return .bool(a == nil ? call[0].asInstance === call[1].asInstance : a == b)
             }
             members.swift("func resolvedColor(with traits: UITraitCollection) -> UIColor { self }")
         }

@@ -16,6 +16,17 @@ struct ControllerBinding: Binding {
 
     func declare() {
         interpreter.addPrelude(Self.prelude)
+        PresentationBinding(code: code).declare()
+        interpreter.declareGlobals { members in
+            // It is how an address from a dump gets into Swift.
+            members.function("func unsafeBitCast(_ value: Any, to type: Any) -> Any") { call in
+                guard let address = call[0].asInt else { return call[0] }
+                guard let object = UInt64(exactly: address).flatMap(model.object) else {
+                    return try code.raising { throw Refusal("there is no object at 0x\(String(address, radix: 16))") }
+                }
+                return try code.value(for: object)
+            }
+        }
         interpreter.extend("UIViewController") { members in
             members.method("func _make(_ coder: NSCoder?)") { try make($0.receiver.instance(), coder: $0[0]) }
             PropertyTable(code: code).bindController(
@@ -121,8 +132,14 @@ struct ControllerBinding: Binding {
             let (id, caller) = (try code.controller(call[0]), try controller(call))
             try transition(then: call[2]) {
                 do {
-                    try runtime.presenter.present(id, from: caller, sourceView: model[caller].loadedView)
+                    let source = PresentationBinding(code: code).source(of: call[0].unwrapped, from: caller)
+                    let warnings = try runtime.presenter.present(id, from: caller, sourceView: source)
                     code.narrate("presented \(model.name(of: id))")
+                    if warnings.contains(.popoverWithoutSource(id)) {
+                        code.narrate(
+                            "on this device UIKit raises NSGenericException here: a popover should have a non-nil sourceView or barButtonItem"
+                        )
+                    }
                 } catch let refusal as Refusal where !refusal.isException {
                     // UIKit logs this refusal, and the app goes on.
                     code.narrate("UIKit refused: \(refusal.message)")
@@ -158,6 +175,7 @@ struct ControllerBinding: Binding {
             case automatic = -2, none, fullScreen, pageSheet, formSheet, currentContext, custom, overFullScreen
             case overCurrentContext, popover
         }
+        struct UILayoutSupport { let length: CGFloat, topAnchor: NSLayoutYAxisAnchor, bottomAnchor: NSLayoutYAxisAnchor }
         enum UIStatusBarStyle: Int { case `default`, lightContent, darkContent = 3 }
         class UIViewControllerTransitionCoordinator: NSObject {
             @discardableResult
@@ -171,11 +189,13 @@ struct ControllerBinding: Binding {
             lazy var tabBarItem: UITabBarItem! = UITabBarItem() { didSet { _showTabTitle(tabBarItem?.title) } }
             lazy var toolbarItems: [UIBarButtonItem]? = nil { didSet { _showItems("toolbar", toolbarItems ?? []) } }
             lazy var editButtonItem = UIBarButtonItem(barButtonSystemItem: .edit, target: nil, action: nil)
-            lazy var presentationController: UIPresentationController? = UIPresentationController()
-            lazy var sheetPresentationController: UISheetPresentationController? = UISheetPresentationController()
-            lazy var popoverPresentationController: UIPopoverPresentationController? = UIPopoverPresentationController()
+            lazy var presentationController: UIPresentationController? = UISheetPresentationController(presentedViewController: self, presenting: nil)
+            lazy var sheetPresentationController: UISheetPresentationController? = presentationController as? UISheetPresentationController
+            lazy var popoverPresentationController: UIPopoverPresentationController? = UIPopoverPresentationController(presentedViewController: self, presenting: nil)
             lazy var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified
             lazy var isEditing = false
+            var topLayoutGuide: UILayoutSupport { UILayoutSupport(length: view.safeAreaInsets.top, topAnchor: view.topAnchor, bottomAnchor: view.safeAreaLayoutGuide.topAnchor) }
+            var bottomLayoutGuide: UILayoutSupport { UILayoutSupport(length: view.safeAreaInsets.bottom, topAnchor: view.safeAreaLayoutGuide.bottomAnchor, bottomAnchor: view.bottomAnchor) }
             var isViewLoaded: Bool { viewIfLoaded != nil }
             var isBeingPresented: Bool { false }
             var isBeingDismissed: Bool { false }

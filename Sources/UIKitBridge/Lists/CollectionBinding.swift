@@ -11,6 +11,9 @@ struct CollectionBinding: Binding {
     unowned let code: AppCode
 
     func declare() {
+        defer {
+            interpreter.extend("UICollectionView") { PropertyTable(code: code).bindView("allowsSelection", in: $0) }
+        }
         interpreter.addPrelude(Self.prelude)
     }
 
@@ -42,7 +45,7 @@ struct CollectionBinding: Binding {
                 return layout
             }() { didSet { _adopt() } }
             var backgroundView: UIView? { didSet { _setBackground(backgroundView, oldValue) } }
-            var allowsSelection = true, isEditing = false
+            var isEditing = false
             var indexPathsForSelectedItems: [IndexPath]? = []
             var visibleCells: [UICollectionViewCell] { _shownItems().compactMap { $0.view as? UICollectionViewCell } }
             var indexPathsForVisibleItems: [IndexPath] { _shownItems().map { $0.path } }
@@ -59,7 +62,7 @@ struct CollectionBinding: Binding {
             }
             func _recycle(_ view: UIView) { _pool.put(view) }
             func _select(_ path: IndexPath) {
-                guard allowsSelection else { return }
+                if _ask(delegate, "collectionView", [nil, "shouldSelectItemAt"], [self, path]) as? Bool == false { return }
                 indexPathsForSelectedItems = [path]
                 _ask(delegate, "collectionView", [nil, "didSelectItemAt"], [self, path])
             }

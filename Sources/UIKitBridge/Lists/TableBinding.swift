@@ -12,6 +12,7 @@ struct TableBinding: Binding {
 
     func declare() {
         interpreter.addPrelude(Self.prelude)
+        interpreter.extend("UITableView") { PropertyTable(code: code).bindView("allowsSelection", in: $0) }
     }
 
     private static let prelude = """
@@ -30,7 +31,7 @@ struct TableBinding: Binding {
             var tableHeaderView: UIView? { didSet { _replace(oldValue, with: tableHeaderView) } }
             var tableFooterView: UIView? { didSet { _replace(oldValue, with: tableFooterView) } }
             var backgroundView: UIView? { didSet { _setBackground(backgroundView, oldValue) } }
-            var allowsSelection = true, isEditing = false
+            var allowsSelectionDuringEditing = false, isEditing = false
             var indexPathForSelectedRow: IndexPath?
             lazy var separatorInset = UIEdgeInsets(left: 20)
             var indexPathsForSelectedRows: [IndexPath]? { indexPathForSelectedRow.map { [$0] } }
@@ -50,7 +51,8 @@ struct TableBinding: Binding {
             }
             func _recycle(_ view: UIView) { _pool.put(view) }
             func _select(_ path: IndexPath) {
-                guard allowsSelection else { return }
+                guard !isEditing || allowsSelectionDuringEditing else { return }
+                if _ask(delegate, "tableView", [nil, "shouldHighlightRowAt"], [self, path]) as? Bool == false { return }
                 indexPathForSelectedRow = path
                 _ask(delegate, "tableView", [nil, "didSelectRowAt"], [self, path])
             }
@@ -106,9 +108,23 @@ struct TableBinding: Binding {
             lazy var _content = _CellContent(self, "UITableViewCellContentView")
             var _style = CellStyle.default
             var reuseIdentifier: String?
-            var contentView: UIView { _content.view }
-            var textLabel: UILabel? { _content.title }
-            var imageView: UIImageView? { _content.image }
+            var _defersContent = false
+            var contentView: UIView {
+                _defersContent = false
+                return _content.view
+            }
+            var textLabel: UILabel? {
+                _defersContent = false
+                return _content.title
+            }
+            var imageView: UIImageView? {
+                _defersContent = false
+                return _content.image
+            }
+            // Since iOS 14 the content view is made when it is first used, over what the cell has by then.
+            override func addSubview(_ view: UIView) {
+                if _defersContent && view !== accessoryView { insertSubview(view, belowSubview: _content.view) } else { super.addSubview(view) }
+            }
             lazy var detailTextLabel: UILabel? = {
                 if let drawn = _part("detail") as? UILabel { return drawn }
                 guard _style != .default else { return nil }
@@ -135,6 +151,7 @@ struct TableBinding: Binding {
                 self.reuseIdentifier = reuseIdentifier
                 super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
                 _ = contentView
+                _defersContent = true
                 _setCellStyle(style)
             }
             convenience init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }

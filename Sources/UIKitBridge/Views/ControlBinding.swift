@@ -143,6 +143,10 @@ struct ControlBinding: Binding {
             recognizer.isEnabled = value["isEnabled"]?.asBool ?? true
             recognizer.cancelsTouchesInView = value["cancelsTouchesInView"]?.asBool ?? true
             recognizer.numberOfTapsRequired = value["numberOfTapsRequired"]?.asInt ?? 1
+            recognizer.numberOfTouchesRequired = value["numberOfTouchesRequired"]?.asInt ?? 1
+            recognizer.awaitedKeys = (value["_awaited"]?.asArray ?? []).compactMap {
+                $0.asInstance.map { "recognizer\($0.serial)" }
+            }
             return recognizer
         }
         model.update(id) {
@@ -285,7 +289,10 @@ struct ControlBinding: Binding {
             init(target: Any?, action: Selector?) { if let action { _targets = [(target, action)] } }
             convenience init() { self.init(target: nil, action: nil) }
             func addTarget(_ target: Any, action: Selector) { _targets.append((target, action)) }
-            func require(toFail other: UIGestureRecognizer) {}
+            func require(toFail other: UIGestureRecognizer) { _awaited.append(other) }
+            var _awaited: [UIGestureRecognizer] = [] { didSet { view?._refreshRecognizers() } }
+            var numberOfTouchesRequired = 1 { didSet { view?._refreshRecognizers() } }
+            var delegate: UIGestureRecognizerDelegate?
         }
         class UITapGestureRecognizer: UIGestureRecognizer { var numberOfTapsRequired = 1 { didSet { view?._refreshRecognizers() } } }
         class UILongPressGestureRecognizer: UIGestureRecognizer {}

@@ -30,7 +30,7 @@ struct TextBinding: Binding {
             }
         }
         interpreter.extend("UITextView") { members in
-            declareText(members, "font textColor textAlignment")
+            declareText(members, "font textColor textAlignment isEditable")
             members.property("var text: String!") {
                 .string(model[try view($0)].content.text ?? "")
             } set: { call, value in
@@ -134,7 +134,6 @@ struct TextBinding: Binding {
             }()
             var textContainerInset = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) { didSet { _inset() } }
             override var isScrollEnabled: Bool { didSet { _inset() } }
-            lazy var isEditable = true
             lazy var isSelectable = true
             var hasText: Bool { !text.isEmpty }
             init(frame: CGRect, textContainer: NSTextContainer?) { super.init(frame: frame) }

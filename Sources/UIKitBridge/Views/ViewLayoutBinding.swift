@@ -18,22 +18,8 @@ struct ViewLayoutBinding: Binding {
             declarePass(members)
             members.function("func _addContentView(_ className: String) -> UIView") { call in
                 let (owner, className) = (try view(call), try call[0].string())
-                let isContent = { (view: ViewID) in
-                    model[view].placement == .fill || model[view].className.hasSuffix("ContentView")
-                }
-                if let known = model[owner].cell?.contentView ?? model.subviews(of: owner).first(where: isContent) {
-                    return try code.value(for: known)
-                }
-                var content = View(
-                    .view, Identity(key: model.freeName(like: "\(model.name(of: owner)).contentView")),
-                    className: className)
-                (content.placement, content.autoresizingMask, content.code.runsItsClass) = (.fill, .flexibleSize, true)
-                content.preservesSuperviewLayoutMargins = model[owner].kind == .tableViewCell
-                return try code.raising {
-                    let id = try model.makeView(content)
-                    try runtime.views.addSubview(id, to: owner, at: 0)
-                    return try code.value(for: id)
-                }
+                return try code.value(
+                    for: code.raising { try runtime.views.contentView(of: owner, className: className) })
             }
         }
     }

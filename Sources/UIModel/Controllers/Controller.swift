@@ -74,6 +74,9 @@ package enum ControllerKind: String, CaseIterable, Sendable {
     package var isModalInPresentation = false
     package var preferredContentSize: Size?
     package var detent = Detent.large
+    /// Of a custom detent, above the safe area.
+    package var detentHeight: Double?
+    package var largestUndimmedDetent: Detent?
     package var alert = Alert()
 
     package var additionalSafeAreaInsets = Insets.zero

@@ -54,7 +54,31 @@ extension Model {
 
     /// What the user is looking at: the last controller presented, and within UIKit's containers the child that shows.
     package var frontmostController: ControllerID? {
-        guard var id = state.rootViewController else { return nil }
+        guard let root = state.rootViewController else { return nil }
+        let front = frontmost(from: root)
+        guard self[front].presenting == nil, self[outermostAncestor(of: front)].presenting == nil else { return front }
+        return detachedPresenters.last.map(frontmost) ?? front
+    }
+
+    /// Those that present though their view was added without `addChild`, so that no walk from the root finds them.
+    package var detachedPresenters: [ControllerID] {
+        allControllers.filter { id in
+            self[id].printed == nil && isUnattached(id) && self[id].presented.map(isInWindow) == true
+        }
+    }
+
+    /// Whether the view is the dimming view or the container of a sheet that lets touches through to what is behind it.
+    package func isUndimmed(_ view: ViewID) -> Bool {
+        guard self[view].isPrivate,
+            case .tapOutside(let id) = self[view].interaction.builtInAction
+                ?? subviews(of: view).first.flatMap({ self[$0].interaction.builtInAction }),
+            let largest = self[id].largestUndimmedDetent, adaptedStyle(of: id) != .popover
+        else { return false }
+        return largest == .large || self[id].detent == .medium
+    }
+
+    private func frontmost(from top: ControllerID) -> ControllerID {
+        var id = top
         while true {
             if let presented = self[id].presented {
                 id = presented

@@ -55,7 +55,7 @@ extension Model {
 
     package func presentationControllerClass(of id: ControllerID) -> String {
         if let given = self[id].presentation?.className { return given }
-        let style = adaptedStyle(of: id) ?? .custom
+        let style = adaptedStyle(of: id) ?? self[id].modalPresentationStyle
         guard self[id].kind == .alert else { return style.presentationControllerClass }
         let sheet = style == .popover ? "ActionSheetRegular" : "ActionSheetCompact"
         return "_UIAlertController\(self[id].alert.style == .alert ? "Alert" : sheet)PresentationController"

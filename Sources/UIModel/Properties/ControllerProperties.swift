@@ -9,6 +9,9 @@ package enum ControllerProperties {
         flag("definesPresentationContext", \.definesPresentationContext, saved: "definesPresentationContext"),
         flag("isModalInPresentation", \.isModalInPresentation, saved: "modalInPresentation"),
         choice("detent", \.detent),
+        TypedProperty(
+            "largestUndimmedDetent", \Controller.largestUndimmedDetent, .optional(.cases(Detent.self, "a detent"))
+        ).entry,
         Property(
             "preferredContentSize", uikit: ["preferredContentSize"], .lengths,
             storage: .field(

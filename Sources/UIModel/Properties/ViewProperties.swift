@@ -18,8 +18,30 @@ package enum ViewProperties {
         saved: .init("userInteractionEnabled", absent: .flag(true)))
     package static let enabled = Typed("enabled", uikit: ["isEnabled"], \.isEnabled, .flag, saved: "enabled")
 
+    /// `cancelsTouchesInView`, of all the view's recognizers.
+    package static let cancelsTouches = Property<View>(
+        "cancelsTouches", .flag,
+        storage: .operation { model, view, value, _ in
+            guard !model[view].interaction.gestureRecognizers.isEmpty else {
+                throw Refusal("\(model.name(of: view)) has no gesture recognizers")
+            }
+            model.update(view) {
+                for index in $0.interaction.gestureRecognizers.indices {
+                    $0.interaction.gestureRecognizers[index].cancelsTouchesInView = value == .flag(true)
+                }
+            }
+        })
+
     private static let behaviour = [
-        hidden.entry, alpha.entry, interaction.entry, enabled.entry,
+        hidden.entry, alpha.entry, interaction.entry, enabled.entry, cancelsTouches,
+        Typed(
+            "allowsSelection", uikit: ["allowsSelection"], \.interaction.allowsSelection, .flag,
+            of: classes(.tableView, .collectionView), saved: .init("allowsSelection", absent: .flag(true))
+        ).entry,
+        Typed(
+            "editable", uikit: ["isEditable"], \.interaction.isEditable, .flag, of: classes(.textView),
+            saved: .init("editable", absent: .flag(true))
+        ).entry,
         Typed(
             "clips", uikit: ["clipsToBounds"], \.clipsToBounds, .flag,
             saved: .init("clipsSubviews", absent: .flag(false))

@@ -9,6 +9,10 @@ package struct Interaction: Equatable, Sendable {
     package var selectors: [String] = []
     /// What a tap does on one of UIKit's own views.
     package var builtInAction: BuiltInAction?
+    /// Of a table or a collection view.
+    package var allowsSelection = true
+    /// Of a text view.
+    package var isEditable = true
 
     package init() {}
 }
@@ -51,6 +55,13 @@ package struct GestureRecognizer: Equatable, Sendable {
     package var isEnabled = true
     package var cancelsTouchesInView = true
     package var numberOfTapsRequired = 1
+    package var numberOfTouchesRequired = 1
+    /// Of the recognizers that `require(toFail:)` was given.
+    package var awaitedKeys: [String] = []
+    /// Stands for a delegate that lets it recognize together with any other.
+    package var isSimultaneous = false
+    /// As a storyboard connects it.
+    package var delegate: Object?
     package var actions: [TargetAction]
     package var origin: Origin?
 

@@ -19,6 +19,7 @@ package struct Appearance: Equatable, Sendable {
     package var borderColor: Color?
     /// Set by the `border` command, to make the view stand out.
     package var border: Color?
+    package var markWidth: Double?
     package var accessibilityLabel: String?
     package var accessibilityIdentifier: String?
 

@@ -20,11 +20,17 @@ package struct Color: Hashable, Sendable {
         self.init(red: part(24), green: part(16), blue: part(8), alpha: part(0))
     }
 
+    /// Documented: `UIColor.red` and its kin, which are not the system's hues of the same names.
+    private static let pure = [
+        "red": "#ff0000", "green": "#00ff00", "blue": "#0000ff", "cyan": "#00ffff", "yellow": "#ffff00",
+        "magenta": "#ff00ff", "orange": "#ff8000", "purple": "#800080", "brown": "#996633", "gray": "#808080",
+    ]
+
     /// One of `UIColor`'s own, with or without the `Color` that files put after its name.
     package init?(system written: String) {
         let name = written.hasSuffix("Color") ? String(written.dropLast("Color".count)) : written
         let hue = name.hasPrefix("system") ? name.dropFirst("system".count).lowercased() : nil
-        let (light, dark) = Self.roles[name] ?? (hue ?? name, hue.flatMap { Self.darkHues[$0] })
+        let (light, dark) = Self.roles[name] ?? (hue ?? Self.pure[name] ?? name, hue.flatMap { Self.darkHues[$0] })
         guard let color = Color(text: light) else { return nil }
         self = dark.flatMap(Color.init(text:)).map(color.withDark) ?? color
     }

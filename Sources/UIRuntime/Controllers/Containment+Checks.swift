@@ -36,6 +36,20 @@ extension Containment {
                 notes: ["present \(model.name(of: child))"])
         }
         try checkNesting(of: child, under: parent)
+        // Observed: the same exception as for a view that moves, with other words.
+        if model[child].parent == nil, model[child].printed == nil,
+            let host = model[child].loadedView.flatMap(model.superview).flatMap(model.controller(owning:)),
+            host != parent
+        {
+            throw Refusal(
+                "child view controller:\(model.description(of: child)) should have parent view controller:"
+                    + "\(model.description(of: host)) but requested parent is:\(model.description(of: parent))",
+                notes: [
+                    Refusal.raises("UIViewControllerHierarchyInconsistency"),
+                    "the view of \(model.name(of: child)) is inside that of \(model.name(of: host))",
+                    "take it out first: view remove \(model.name(of: child)).view",
+                ])
+        }
     }
 
     /// Refuses a loop of parents and presenters, and a tree past the limit.

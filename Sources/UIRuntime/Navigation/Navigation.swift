@@ -60,11 +60,7 @@ package struct Navigation: RuntimePart {
         let staying = runtime.lifecycle.beginDisappearing(views)
         _ = try runtime.lifecycle.beginAppearing(under)
         under.forEach(runtime.lifecycle.viewWillLeaveWindow)
-        for id in staying { runtime.send("viewWillAppear", to: .controller(id)) }
-        for id in staying {
-            runtime.send("viewDidAppear", to: .controller(id))
-            model.update(id) { $0.appearanceState = .appeared }
-        }
+        runtime.lifecycle.reappear(staying)
     }
 
     /// Makes a tab or page controller show this child.

@@ -10,7 +10,13 @@ package struct Presenter: RuntimePart {
     package func present(_ id: ControllerID, from caller: ControllerID, sourceView: ViewID? = nil) throws(Refusal)
         -> [Happening]
     {
-        let style = model[id].kind == .alert ? .custom : model[id].modalPresentationStyle
+        var style = model[id].kind == .alert ? .custom : model[id].modalPresentationStyle
+        // Documented: on an iPad, a share sheet is a popover.
+        if model[id].className == "UIActivityViewController", style == .automatic,
+            model.environment.device.idiom == .pad
+        {
+            style = .popover
+        }
         let presenter = presenter(for: caller, style: style)
         try checkCanBePresented(id, from: caller)
         try checkCanPresent(id, on: presenter, from: caller)

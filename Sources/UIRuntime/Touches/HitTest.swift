@@ -6,6 +6,8 @@ package struct Obstacle: Hashable, Sendable {
         case hidden, alpha, interactionOff, disabled, outside, covered, keyboard
         /// An override of `hitTest` or `point(inside:)` turned the touch away.
         case overridden
+        /// A superview's tap recognizer fires, and cancels the touch.
+        case recognizer
     }
 
     package var kind: Kind

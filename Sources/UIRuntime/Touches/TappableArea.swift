@@ -86,7 +86,8 @@ extension Touches {
     package func obstacle(to view: ViewID, in test: HitTest) -> Obstacle? {
         if let passed = test.passedOver.first(where: { $0.view == view }) { return passed.obstacle }
         guard let hit = test.view else { return Obstacle(kind: .keyboard, view: view) }
-        return hit != view && model[view].kind.isControl ? Obstacle(kind: .covered, view: hit) : nil
+        if hit != view, model[view].kind.isControl { return Obstacle(kind: .covered, view: hit) }
+        return canceller(of: view, touching: hit).map { Obstacle(kind: .recognizer, view: $0) }
     }
 }
 

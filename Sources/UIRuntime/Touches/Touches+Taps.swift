@@ -5,6 +5,7 @@ import UIModel
 package struct Gesture: Sendable {
     package var kind: GestureRecognizer.Kind
     package var taps: Int
+    package var fingers = 1
 
     package init(_ kind: GestureRecognizer.Kind = .tap, taps: Int = 1) {
         self.kind = kind
@@ -13,46 +14,40 @@ package struct Gesture: Sendable {
 }
 
 extension Touches {
-    /// The recognizers that see a touch on the view, nearest first. Recalled: its own and its superviews'.
-    package func recognizers(seeing view: ViewID) -> [(recognizer: GestureRecognizer, view: ViewID)] {
-        model.ancestry(of: view).flatMap { view in
-            model[view].interaction.gestureRecognizers.reversed().map { ($0, view) }
-        }
-    }
-
-    /// Delivers a touch to the view that it hit, fires what it sets off, and returns the account.
+    /// Delivers a gesture to the view that it hit, fires what it sets off, and returns the account.
     package func deliver(_ gesture: Gesture, to view: ViewID) throws(Refusal) -> [Happening] {
-        runtime.send("touchesBegan", to: .view(view))
-        var account = fire(.touchDown, of: view)
-        let candidates = recognizers(seeing: view).filter {
-            $0.recognizer.isEnabled && $0.recognizer.kind == gesture.kind
-                && (gesture.kind != .tap || $0.recognizer.numberOfTapsRequired == gesture.taps)
+        var account: [Happening] = []
+        let front = model.frontmostController
+        for tap in 1...(gesture.kind == .tap ? max(gesture.taps, 1) : 1) {
+            // The taps that are left would land on another screen.
+            guard tap == 1 || model.isOnScreen(view) && model.frontmostController == front else { break }
+            account += try deliver(gesture, tap: tap, to: view)
         }
-        if let (recognizer, holder) = candidates.first {
-
-            // Documented: a single tap on one of these controls beats a superview's recognizer.
-            if holder != view, gesture.kind == .tap, gesture.taps == 1,
-                [.button, .switch, .stepper, .segmentedControl, .pageControl].contains(model[view].kind)
-            {
-                account.append(.gaveWay(recognizer, on: holder, to: model[view].kind))
-            } else {
-                account.append(.recognized(recognizer, on: holder))
-                account += recognizer.actions.map { .action(runtime.responders.send($0, from: .view(holder)), nil) }
-                account += try fireSegues(
-                    triggeredBy: .item(recognizer.key), in: model.controller(owning: holder), sender: holder)
-                if recognizer.cancelsTouchesInView {
-                    runtime.send("touchesCancelled", to: .view(view))
-                    let loser = model[view].kind.isControl ? view : cell(holding: view)
-                    if let loser { account.append(.touchesCancelled(in: loser)) }
-                    return account + fire(.touchCancel, of: view)
-                }
-            }
-        }
-        runtime.send("touchesEnded", to: .view(view))
-        if gesture.kind == .tap || gesture.kind == .longPress { account += try liftFinger(from: view) }
         guard account.isEmpty else { return account }
         if model[view].kind.isControl { return [.keptByControl(view)] }
         return [.passedOn(to: Array(runtime.responders.responderChain(from: .view(view)).dropFirst()))]
+    }
+
+    private func deliver(_ gesture: Gesture, tap: Int, to view: ViewID) throws(Refusal) -> [Happening] {
+        runtime.send("touchesBegan", to: .view(view))
+        var account = fire(.touchDown, of: view) + (tap > 1 ? fire(.touchDownRepeat, of: view) : [])
+        let contest = contest(for: gesture, tap: tap, on: view)
+        account += contest.account
+        for winner in contest.winners {
+            let (recognizer, holder) = (winner.recognizer, winner.view)
+            account.append(.recognized(recognizer, on: holder))
+            account += recognizer.actions.map { .action(runtime.responders.send($0, from: .view(holder)), nil) }
+            account += try fireSegues(
+                triggeredBy: .item(recognizer.key), in: model.controller(owning: holder), sender: holder)
+        }
+        if contest.winners.contains(where: \.recognizer.cancelsTouchesInView) {
+            runtime.send("touchesCancelled", to: .view(view))
+            let loser = model[view].kind.isControl ? view : cell(holding: view)
+            if let loser { account.append(.touchesCancelled(in: loser)) }
+            return account + fire(.touchCancel, of: view)
+        }
+        runtime.send("touchesEnded", to: .view(view))
+        return gesture.kind == .tap || gesture.kind == .longPress ? try account + liftFinger(from: view) : account
     }
 
     private func liftFinger(from view: ViewID) throws(Refusal) -> [Happening] {
@@ -60,6 +55,9 @@ extension Touches {
         switch model[view].kind {
         case .textField, .textView, .searchBar:
             guard model.state.firstResponder != .view(view), model.isOnScreen(view) else { break }
+            guard model[view].interaction.isEditable, runtime.hooks?.ask(.shouldBeginEditing(view)) != false else {
+                return [.notEditable(view)]
+            }
             if case .view(let old) = model.state.firstResponder { account = fire(.editingDidEnd, of: old) }
             try runtime.responders.becomeFirstResponder(.view(view))
             return account + [.beganEditing(view)]
@@ -77,13 +75,18 @@ extension Touches {
         let trigger = model[view].kind.isControl ? view : cell(holding: view) ?? view
         let owner = model.controller(owning: trigger)
         if trigger != view || cell(holding: view) == view {
+            if let list = model.ancestry(of: trigger).first(where: { model[$0].kind.isScrollView }),
+                !model[list].interaction.allowsSelection
+            {
+                return account + [.notSelectable(trigger, in: list)]
+            }
             account.append(.selectedCell(trigger))
             runtime.lists.select(trigger)
         }
         return try account + fireSegues(triggeredBy: .view(trigger), in: owner, sender: trigger)
     }
 
-    private func cell(holding view: ViewID) -> ViewID? {
+    func cell(holding view: ViewID) -> ViewID? {
         model.ancestry(of: view).first { model[$0].kind == .tableViewCell || model[$0].kind == .collectionViewCell }
     }
 
@@ -133,10 +136,10 @@ extension Touches {
             // Recalled: alerts, and large sheets on a phone, ignore a tap outside.
             let isLargeSheet = model.environment.horizontalSizeClass == .compact && model[id].detent == .large
             let stays = model[id].kind == .alert ? model[id].alert.style == .alert : isLargeSheet
-            guard !stays, !model[id].isModalInPresentation else {
+            guard !stays, runtime.presenter.refusalToDismiss(id) == nil else {
                 return [.tappedOutside(id, dismisses: false)]
             }
-            try runtime.presenter.endPresentation(of: id)
+            try runtime.presenter.dismissForUser(id)
             return [.tappedOutside(id, dismisses: true)]
         }
     }

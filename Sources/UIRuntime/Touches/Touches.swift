@@ -45,7 +45,7 @@ package struct Touches: RuntimePart {
                 }
                 continue
             }
-            if holders.contains(view) { continue }
+            if holders.contains(view) || model.isUndimmed(view) { continue }
             if let inherited {
                 test.passedOver.append((view, inherited))
             } else if let hit = test.view {

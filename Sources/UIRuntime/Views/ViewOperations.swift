@@ -80,6 +80,25 @@ package struct ViewOperations: RuntimePart {
         return id
     }
 
+    /// A cell makes it when it is first asked for. Observed: since iOS 14, a table's cell then puts it over the subviews
+    /// that it has, which lose their touches to it.
+    package func contentView(of cell: ViewID, className: String) throws(Refusal) -> ViewID {
+        let isContent = { (view: ViewID) in
+            model[view].placement == .fill || model[view].className.hasSuffix("ContentView")
+        }
+        if let known = model[cell].cell?.contentView ?? model.subviews(of: cell).first(where: isContent) {
+            return known
+        }
+        var content = View(
+            .view, Identity(key: model.freeName(like: "\(model.name(of: cell)).contentView")), className: className)
+        (content.placement, content.autoresizingMask, content.code.runsItsClass) = (.fill, .flexibleSize, true)
+        content.preservesSuperviewLayoutMargins = model[cell].kind == .tableViewCell
+        let covers = model[cell].kind == .tableViewCell && model[cell].cell?.accessory == nil
+        let id = try model.makeView(content)
+        try addSubview(id, to: cell, at: covers ? nil : 0)
+        return id
+    }
+
     /// Frees one of UIKit's views and those that UIKit put in it. Anything else in it is only detached.
     func discardPrivateView(_ view: ViewID) {
         var pending = [view]

@@ -21,15 +21,24 @@ enum ShellCompletion {
         }
         return """
             _uidb() {
-                local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} options= words= files= line
+                local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} options= words= files= line head=
+                # Bash makes the = of --option=value a word of its own, unless COMP_WORDBREAKS lacks it.
+                if [[ $word == = ]]; then
+                    word=
+                elif [[ $previous == = ]]; then
+                    previous=${COMP_WORDS[COMP_CWORD-2]}
+                elif [[ $word == --*=* ]]; then
+                    previous=${word%%=*} head=${word%%=*}= word=${word#*=}
+                fi
                 case ${COMP_WORDS[1]} in
             \(cases.joined(separator: "\n"))
                 esac
                 if ((COMP_CWORD == 1)); then words="\(words.joined(separator: " "))" files=1; fi
                 if [[ $word == -* ]]; then words=$options files=; fi
-                COMPREPLY=($(compgen -W "$words" -- "$word"))
+                if [[ ! $files && $word == *,* ]]; then head+=${word%,*}, word=${word##*,}; fi
+                COMPREPLY=($(compgen -P "$head" -W "$words" -- "$word"))
                 if [[ $files ]]; then
-                    while IFS= read -r line; do COMPREPLY+=("$line"); done < <(compgen -f -- "$word")
+                    while IFS= read -r line; do COMPREPLY+=("$head$line"); done < <(compgen -f -- "$word")
                 fi
             }
             complete -o filenames -F _uidb uidb
@@ -77,7 +86,9 @@ enum ShellCompletion {
             let help = option.help.replacing("[", with: "\\[").replacing("]", with: "\\]")
             // An option with a value may repeat, as -o does.
             let (repeats, value) = option.value.map { ("*", zsh($0)) } ?? ("", "")
-            return spellings(of: option).map { "\(repeats)\($0)[\(help)]\(value)" }
+            return spellings(of: option).map {
+                "\(repeats)\($0)\($0.hasPrefix("--") && !value.isEmpty ? "=" : "")[\(help)]\(value)"
+            }
         }
         let arguments = subcommand.arguments.map { ($0.isVariadic ? "*" : "") + zsh($0) }
         return (["_arguments -s"] + (options + arguments).map(quoted)).joined(separator: " \\\n        ")
@@ -87,7 +98,7 @@ enum ShellCompletion {
         let action =
             switch argument.kind {
             case .path: "_files"
-            case .choice(let words): "(\(words.joined(separator: " ")))"
+            case .choice(let words): "_sequence compadd - \(words.joined(separator: " "))"
             default: " "
             }
         return ":\(argument.name.replacing(":", with: "\\:")):\(action)"

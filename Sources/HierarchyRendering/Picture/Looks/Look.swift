@@ -49,7 +49,7 @@ struct Look {
 
     var background: Color? {
         (record.appearance.backgroundColor ?? usualBackground).map { model.shown($0, in: view) }.flatMap {
-            $0.alpha > 0 ? $0 : nil
+            $0.alpha > 0 && !model.isUndimmed(view) ? $0 : nil
         }
     }
 
