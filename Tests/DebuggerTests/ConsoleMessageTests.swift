@@ -55,6 +55,11 @@ struct ConsoleMessageTests {
             "[LayoutLoop] Degenerate layout! Layout feedback loop detected in subtree of <Farm.Field: 0x1; frame = (0 0; 9 9)>.",
             "the layout of Field never settles"
         ),
+        ("<Farm.Rows 0x1> is stuck in a recursive layout loop.", "the layout of Rows never settles"),
+        (
+            "Unable to install constraint on view. constraint:<NSLayoutConstraint:0x1 Gate:0x2.width == 9> view:<Yard: 0x3; frame = (0 0; 9 9)>",
+            "a constraint on Gate was added to Yard, which does not hold all of its items"
+        ),
     ])
     func aMessageGetsItsNamesAndNumbers(log: String, headline: String) throws {
         #expect(try explained("fed 3 hens\n\(log)\n").messages.map(\.headline) == [headline])

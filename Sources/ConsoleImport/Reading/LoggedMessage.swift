@@ -44,7 +44,9 @@ package struct LoggedMessage: Sendable {
             if text[index] == 0x3c, index + 1 < text.endIndex, text[index + 1].isInClassName { depth += 1 }
             if text[index] == 0x3e { depth = max(depth - 1, 0) }
             var rest = text[(index + 1)...]
-            if text[index] == 0x3a, depth <= 1, rest.take(" ") || true, let address = rest.takeAddress(),
+            // Between the class and the address is a colon, a space or both.
+            if text[index] == 0x3a { rest.take(" ") }
+            if text[index].isOne(of: depth == 1 ? ": " : ":"), depth <= 1, let address = rest.takeAddress(),
                 case let start = text[..<index].droppingLast(while: \.isInClassName).endIndex, start < index
             {
                 found.append(Mention(className: ClassNames.plain(text[start..<index].string), address: address))
@@ -60,7 +62,7 @@ struct MessageScanner {
     /// `lines` is the most that a message of the kind runs over, unless another entry of the log begins first.
     private static let forms: [(words: StaticString, kind: LoggedMessage.Kind, lines: Int)] = [
         ("have no common ancestor", .noCommonAncestor, 1), ("Unable to install constraint on", .noCommonAncestor, 3),
-        ("is not prepared for the constraint", .noCommonAncestor, 1),
+        ("is not prepared for the constraint", .noCommonAncestor, 1), ("hierarchy unprepared for constraint", .noCommonAncestor, 1),
         ("Invalid pairing of layout attributes", .invalidPairing, 1),
         ("a location equal to a constant", .positionWithoutAnchor, 1),
         ("between a leading/trailing attribute and a right/left", .mixedDirections, 1),

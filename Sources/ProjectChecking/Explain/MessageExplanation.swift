@@ -96,10 +96,17 @@ extension LoggedMessage {
                 String($0.1.replacing(/:0x\w+('.*')?/, with: "").replacing(/^\w+\.(?=\w+\.)/, with: ""))
             }
             let inConstraint = mentions(after: "Constraint:0x").map(\.className)
+            if let holder = mentions(after: " view:").first, !inConstraint.dropLast().isEmpty {
+                return (
+                    "a constraint on \(listed(inConstraint.dropLast())) was added to \(holder.className), which does not hold all of its items",
+                    "addConstraint takes only a constraint whose views are the receiver or inside it",
+                    "call addSubview first, and then set the constraint's isActive, which finds the right view by itself"
+                )
+            }
             let items = !quoted.isEmpty ? quoted : !inConstraint.isEmpty ? inConstraint : mentions.map(\.className)
             return (
                 "\(items.count < 2 ? "a constraint's two views" : listed(Array(items.prefix(2)))) have no common ancestor",
-                says("Unable to install") || says("not prepared")
+                says("Unable to install") || says("prepared")
                     ? "the constraint was added to a view that does not hold both of its items"
                     : "the constraint was activated before one of the views had a superview, or after it was removed, "
                         + "or the views are in different hierarchies, as a navigation bar's and a controller's view can be",
