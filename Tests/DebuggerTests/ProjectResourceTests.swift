@@ -51,6 +51,14 @@ struct ProjectResourceTests {
                 && said.contains("\(folder["Type/any name.ttf"]): this font is damaged"))
     }
 
+    @Test func aCellsAccessoryIsDrawn() throws {
+        let (session, folder) = try session([:])
+        session.output("let cell = UITableViewCell()\nroot.view.addSubview(cell)\nvisualize plain.svg")
+        session.output("cell.accessoryType = .checkmark\nvisualize ticked.svg")
+        let paths = try ["plain.svg", "ticked.svg"].map { try folder.text(of: $0).ranges(of: "<path").count }
+        #expect(paths[1] == paths[0] + 1)
+    }
+
     @Test func aPictureHasTheCatalogsImagesAndColoursInBothModes() throws {
         let color = { (red: String) in
             #""color": {"components": {"red": "\#(red)", "green": "0.000", "blue": "0", "alpha": "1.000"}}"#

@@ -62,7 +62,8 @@ struct MessageScanner {
     /// `lines` is the most that a message of the kind runs over, unless another entry of the log begins first.
     private static let forms: [(words: StaticString, kind: LoggedMessage.Kind, lines: Int)] = [
         ("have no common ancestor", .noCommonAncestor, 1), ("Unable to install constraint on", .noCommonAncestor, 3),
-        ("is not prepared for the constraint", .noCommonAncestor, 1), ("hierarchy unprepared for constraint", .noCommonAncestor, 1),
+        ("is not prepared for the constraint", .noCommonAncestor, 1),
+        ("hierarchy unprepared for constraint", .noCommonAncestor, 1),
         ("Invalid pairing of layout attributes", .invalidPairing, 1),
         ("a location equal to a constant", .positionWithoutAnchor, 1),
         ("between a leading/trailing attribute and a right/left", .mixedDirections, 1),

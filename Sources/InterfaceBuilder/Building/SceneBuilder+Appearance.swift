@@ -26,7 +26,7 @@ extension SceneBuilder {
             normal?["backgroundImage"], configuration?.choice("style")
         )
         appearance.isGrouped = element.tag == "tableView" && element["style"]?.hasSuffix("rouped") == true
-        appearance.value = value(of: element)
+        (appearance.value, appearance.accessory) = (value(of: element), element["accessoryType"])
     }
 
     private func value(of control: Element) -> Double? {

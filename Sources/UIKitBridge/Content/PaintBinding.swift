@@ -77,6 +77,7 @@ struct PaintBinding: Binding {
                 switch call[0].asString {
                 case "value": look.value = call[1].asDouble.flatMap { $0.isFinite ? $0 : nil }
                 case "tint": if model[id].kind != .switch { look.tintColor = call[1].host() }
+                case "accessory": look.accessory = call[1].caseName
                 case "onTint": look.tintColor = call[1].host()
                 case "mode": look.contentMode = call[1].caseName.flatMap(Appearance.ContentMode.init) ?? .center
                 case "borderWidth":

@@ -132,7 +132,12 @@ struct TableBinding: Binding {
                 _content.detail.textColor = _style == .value1 ? UIColor.secondaryLabel : UIColor.label
                 return _content.detail
             }()
-            var accessoryType = AccessoryType.none { didSet { _setAccessoryWidth([0, 30.33, 64, 40, 44][accessoryType.rawValue]) } }
+            var accessoryType = AccessoryType.none {
+                didSet {
+                    _setAccessoryWidth([0, 30.33, 64, 40, 44][accessoryType.rawValue])
+                    _paint("accessory", accessoryType)
+                }
+            }
             var accessoryView: UIView? {
                 didSet {
                     if oldValue !== accessoryView { oldValue?.removeFromSuperview() }

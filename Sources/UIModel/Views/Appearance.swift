@@ -20,6 +20,8 @@ package struct Appearance: Equatable, Sendable {
     /// Set by the `border` command, to make the view stand out.
     package var border: Color?
     package var markWidth: Double?
+    /// The name of a cell's `accessoryType`.
+    package var accessory: String?
     package var accessibilityLabel: String?
     package var accessibilityIdentifier: String?
 

@@ -4,7 +4,7 @@ import UIModel
 /// The project's own images, and a few of the commonest SF Symbols.
 extension Look {
     /// Each is strokes in a square from -1 to 1.
-    private static let strokes: [String: [[(Double, Double)]]] = [
+    static let strokes: [String: [[(Double, Double)]]] = [
         "chevron.right": [[(-0.4, -0.85), (0.45, 0), (-0.4, 0.85)]],
         "chevron.left": [[(0.4, -0.85), (-0.45, 0), (0.4, 0.85)]],
         "chevron.down": [[(-0.85, -0.4), (0, 0.45), (0.85, -0.4)]],

@@ -32,9 +32,19 @@ extension Look {
         backdrop = color.over(backdrop)
     }
 
+    private mutating func drawAccessory(inset: Double) {
+        guard let name = record.appearance.accessory, name != "none", record.cell?.accessory == nil else { return }
+        let isArrow = name.hasSuffix("isclosureIndicator") || name.hasSuffix("isclosureButton")
+        let symbol = isArrow ? (isRightToLeft ? "chevron.left" : "chevron.right") : name == "checkmark" ? name : "info"
+        sketch.glyph(
+            Self.strokes[symbol] ?? [], at: Point(x: isRightToLeft ? inset : bounds.maxX - inset, y: bounds.center.y),
+            scale: 7, isArrow ? Palette.standIn : tint, width: 2)
+    }
+
     mutating func drawCell() {
         let side = model.environment.cellMargin(forWidth: bounds.width)
         if !isInGroup || !ends.isLast { drawSeparator(at: bounds.maxY, inset: side) }
+        drawAccessory(inset: side + 5)
         let (x, alignment) = isRightToLeft ? (bounds.maxX - side, 1.0) : (side, 0)
         let header = record.appearance.headerTitle.map { isInGroup ? $0.uppercased() : $0 }
         for (title, y) in [(header, -8), (record.appearance.footerTitle, bounds.maxY + 19)] {
