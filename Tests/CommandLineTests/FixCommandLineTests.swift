@@ -79,4 +79,13 @@ import Testing
         #expect(page.contains("before, on iphone-16") && page.contains("after, on iphone-16"))
         #expect(try sandbox.run("uidb diff nowhere").errors.contains("neither a file nor a revision"))
     }
+
+    @Test func aFaultThatSeveralFilesShowIsReportedOnceWithItsFix() throws {
+        let folder = try Sandbox([
+            "App/Screen.swift": Self.code([40, 60]).replacing("final ", with: ""),
+            "App/Other.swift": "import UIKit\nclass Other: Screen {}",
+        ])
+        let output = try folder.run("uidb check --json App").output
+        #expect(output.ranges(of: #""rule":"constraint-conflict""#).count == 1 && output.contains(#""safe":true"#))
+    }
 }

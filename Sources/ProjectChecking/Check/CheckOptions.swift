@@ -21,6 +21,8 @@ package struct CheckOptions: Sendable {
     var overlay = FileOverlay()
     /// The id of the only scene to check.
     var scene: String?
+    /// The only findings whose fixes are worth trying.
+    var reported: Set<Finding.Fingerprint>?
     package var rules = CheckRule.all
     package var sweep = Sweep()
     package var findsWidths = false

@@ -113,6 +113,10 @@ package struct FileCheck: Sendable {
     ) {
         let isWhole = options.sweep.isFull && options.sweep.devices.isEmpty
         if options.fixing != .none {
+            for index in check.findings.indices
+            where options.reported?.contains(check.findings[index].fingerprint) == false {
+                check.findings[index].fixes = []
+            }
             try? check.tryFixes { [file] in isWhole ? [] : usual(file).map(options.sweep.onRelease) }
         }
         findings += check.findings

@@ -88,7 +88,11 @@ private struct CheckRun {
         var done = 0
         let (total, wantsJSON) = (files.count, call.has("json"))
         let mended = call.has("fix") ? try mend() : nil
+        // A shared view's fault can be in a hundred classes, so its fixes are sought only where it is reported.
+        let defersFixes = mended == nil && page == nil && total > 1
         OrderedWork.run(Array(files.indices)) { [options, baseline, files] index in
+            var options = options
+            if defersFixes, files[index].path.hasSuffix(".swift") { options.fixing = .none }
             var check = mended?[index] ?? FileCheck(files[index].path, in: files[index].scope, options: options)
             let excused = baseline?.excuse(&check) ?? 0
             let sections = options.keepsDocument ? check.gallerySections(showsAll: total == 1) : []
@@ -105,6 +109,7 @@ private struct CheckRun {
                     file.hasSuffix(".swift") ? finding.culprits.aspect ?? "" : finding.subject,
                 ]).inserted
             }
+            if defersFixes, check.file.hasSuffix(".swift") { check.addFixes(options) }
             sections += drawn
             Progress.clear()
             summary.excused += excused
