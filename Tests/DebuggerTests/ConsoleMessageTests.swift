@@ -107,6 +107,12 @@ struct ConsoleMessageTests {
             """)
     }
 
+    @Test func theLastAddressHasAPresentationController() throws {
+        let folder = try ScratchFolder(["dump.txt": "<Yard 0xffffffffffffffff>, state: appeared, view: <UIView 0x5>"])
+        let session = Session(folder: folder.path)
+        #expect(session.output("open dump.txt\npo yard.presentationController").hasSuffix(": 0x3f>"))
+    }
+
     @Test func aTracesMarksPrintBack() throws {
         let folder = try ScratchFolder([
             "trace.txt": """

@@ -79,11 +79,11 @@ extension Model {
         case .systemGuide(let view, let guide):
             Identity(
                 key: "\(self[view].identity.id).\(guide.rawValue)", label: "\(name(of: view)).\(guide.rawValue)",
-                address: self[view].identity.address + guide.addressOffset)
+                address: self[view].identity.address &+ guide.addressOffset)
         case .presentationController(let id):
             Identity(
                 key: "\(self[id].identity.id).presentationController", label: "\(name(of: id)).presentationController",
-                address: self[id].presentation?.address ?? self[id].identity.address + 0x40)
+                address: self[id].presentation?.address ?? self[id].identity.address &+ 0x40)
         case .windowScene: Identity(key: "app.scene", address: state.console.objects[object]?.address ?? 0x1_0000_0030)
         case .application: Identity(key: "app", address: state.console.objects[object]?.address ?? 0x1_0000_0010)
         case .applicationDelegate:

@@ -31,7 +31,7 @@ package struct Presenter: RuntimePart {
         let presenterView = try runtime.lifecycle.loadView(of: presenter)
         let container = try makePresentationContainer(style: style, over: presenterView)
         var presentation = Presentation(
-            style: style, address: model[container].identity.address + 0x40, origin: model.currentOrigin)
+            style: style, address: model[container].identity.address &+ 0x40, origin: model.currentOrigin)
         presentation.containerView = container
         presentation.sourceView = sourceView
         model.update(id) { $0.presentation = presentation }
