@@ -83,3 +83,11 @@ let package = Package(
         .testTarget(name: "CommandLineTests", dependencies: ["uidb", "TestSupport"]),
     ]
 )
+
+// Debug builds check exclusive access to memory. In an optimised one, that check would take a tenth of the time.
+for target in package.targets where target.name != "CLineEditor" {
+    target.swiftSettings =
+        (target.swiftSettings ?? []) + [
+            .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+        ]
+}

@@ -11,12 +11,12 @@ extension Engine {
 
     func remeasureInsets() -> Bool {
         var hasChanged = false
-        for view in work.scrollViews.members
+        for view in awake(work.scrollViews)
         where model.geometry.boundsOrigin(of: view) != system.metrics[view.index].boundsOrigin {
             work.toMeasure.add(view)
             hasChanged = true
         }
-        for view in work.withInsets.members {
+        for view in awake(work.withInsets) {
             let insets = GuideInsets(of: view, in: model)
             guard insets != system.metrics[view.index].insets else { continue }
             system.metrics[view.index].insets = insets
@@ -28,7 +28,7 @@ extension Engine {
 
     /// Documented: a multi-line label is solved unwrapped first. Starting there each time keeps history out of it.
     func unwrapText() {
-        for view in work.wrapping.members where system.metrics[view.index].wrapWidth != nil {
+        for view in awake(work.wrapping) where system.metrics[view.index].wrapWidth != nil {
             system.metrics[view.index].wrapWidth = nil
             work.toMeasure.add(view)
         }
@@ -36,7 +36,7 @@ extension Engine {
 
     private func wrapText() -> Bool {
         var hasChanged = false
-        for view in work.wrapping.members where !model[view].placement.isFixed {
+        for view in awake(work.wrapping) where !model[view].placement.isFixed {
             let metrics = system.metrics[view.index]
             let insets = metrics.measurement.alignmentInsets
             let width = exactFrame(of: view).width - insets.left - insets.right
@@ -55,11 +55,13 @@ extension Engine {
 
     private func remeasureNaturalLengths() -> Bool {
         var hasChanged = false
-        for stack in work.proportionalStacks.members where model[stack].stack.distribution == .fillProportionally {
+        for stack in awake(work.proportionalStacks) where model[stack].stack.distribution == .fillProportionally {
             let axis = model[stack].stack.axis
-            for member in model.links[stack.index].arrangedSubviews
-            where system.metrics[member.index].measurement.size[axis] == nil {
-                let length = compressedSize(of: member)[axis]
+            let members = model.links[stack.index].arrangedSubviews.filter {
+                system.metrics[$0.index].measurement.size[axis] == nil
+            }
+            for (member, size) in zip(members, compressedSizes(of: members)) {
+                let length = size[axis]
                 guard abs(length - system.metrics[member.index].naturalLength) > .tolerance else { continue }
                 system.metrics[member.index].naturalLength = length
                 work.toWrite.add(stack)
@@ -69,24 +71,31 @@ extension Engine {
         return hasChanged
     }
 
-    /// Solves the view's subtree by itself, from the rules as they stand.
-    private func compressedSize(of view: ViewID) -> Size {
+    /// Solves each view's subtree by itself, from the rules as they stand.
+    private func compressedSizes(of views: [ViewID]) -> [Size] {
+        let rules = views.map(rules(within:))
+        guard rules.contains(where: { !$0.isEmpty }) else { return views.map { _ in .zero } }
+        let alone = LinearSystem(model, metrics: system.metrics)
+        for (view, own) in zip(views, rules) {
+            for rule in own + ViewRules.fitting(view, to: PerAxis(.compressed, .compressed), origin: .zero) {
+                _ = alone.solver.add(alone.row(for: rule))
+            }
+        }
+        // Nothing can stop this solver, so it does not throw.
+        _ = try? alone.solver.solve()
+        return views.map { alone.rect(of: alone.box(of: $0)).size }
+    }
+
+    private func rules(within view: ViewID) -> [LayoutRule] {
         let subtree = model.subtree(of: view)
         let inside = Set(subtree)
         var rules = subtree.flatMap { book.viewRules[$0.index].map(\.rule) }
         for id in Set(subtree.flatMap(model.constraints(mentioning:))).sorted() {
             let (first, second) = model.owners(of: model[id].equation)
             if inside.contains(first), inside.contains(second ?? first) {
-                rules.append(LayoutRule(model[id].equation, .constraint(id)))
+                rules.append(LayoutRule(id, in: model))
             }
         }
-        guard !rules.isEmpty else { return .zero }
-        let alone = LinearSystem(model, metrics: system.metrics)
-        for rule in rules + ViewRules.fitting(view, to: PerAxis(.compressed, .compressed), origin: .zero) {
-            _ = alone.solver.add(alone.row(for: rule))
-        }
-        // Nothing can stop this solver, so it does not throw.
-        _ = try? alone.solver.solve()
-        return alone.rect(of: alone.box(of: view)).size
+        return rules
     }
 }

@@ -7,10 +7,10 @@ import UIModel
 extension Engine {
     /// The views whose rules read a frame: those that reach into an inset, and UIKit's own that a constraint mentions.
     var viewsThatMayFeedBack: [ViewID] {
-        let reaching = work.withInsets.members.filter {
+        let reaching = awake(work.withInsets).filter {
             system.metrics[$0.index].insets.map { $0.safeArea != .zero || $0.keyboard != 0 } ?? false
         }
-        return reaching + work.systemPlaced.members.filter { system.viewBoxes[$0.index] != nil }
+        return reaching + awake(work.systemPlaced).filter { system.viewBoxes[$0.index] != nil }
     }
 
     /// Puts the solved views at and above these back to their first frames, until the next solve.

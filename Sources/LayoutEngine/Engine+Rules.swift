@@ -5,7 +5,7 @@ import UIModel
 extension Engine {
     func rule(of row: RowID) -> LayoutRule {
         switch book.authors[Int(row.index)] {
-        case .constraint(let id): LayoutRule(model[id].equation, .constraint(id))
+        case .constraint(let id): LayoutRule(id, in: model)
         case .view(let view, let index): book.viewRules[view.index][Int(index)].rule
         }
     }
@@ -30,10 +30,10 @@ extension Engine {
 
     private func writeRow(for id: ConstraintID) {
         let isInForce = model[id].isActive && model[id].identity.exists
-        let row = isInForce ? system.row(for: LayoutRule(model[id].equation, .constraint(id))) : nil
+        let row = isInForce ? system.row(for: LayoutRule(id, in: model)) : nil
         switch (book.constraintRows[id.index], row) {
         case (let old?, let row?):
-            system.solver.replace(old, with: row)
+            rewrite(old, as: row)
         case (let old?, nil):
             system.solver.remove(old)
             book.constraintRows[id.index] = nil
@@ -52,13 +52,19 @@ extension Engine {
         for entry in old.dropFirst(rules.count) { system.solver.remove(entry.row) }
         book.viewRules[view.index] = rules.enumerated().map { index, rule in
             guard index >= old.count else {
-                system.solver.replace(old[index].row, with: system.row(for: rule))
+                rewrite(old[index].row, as: system.row(for: rule))
                 return (rule, old[index].row)
             }
             let row = system.solver.add(system.row(for: rule))
             book.record(.view(view, index: Int32(index)), of: row)
             return (rule, row)
         }
+    }
+
+    /// A rule's place in the order of breaking can change while its row does not.
+    private func rewrite(_ id: RowID, as row: Row) {
+        system.solver.replace(id, with: row)
+        if system.solver.isInConflict(id) { work.toReconsider.append(id) }
     }
 
     private func rules(for view: ViewID) -> [LayoutRule] {
@@ -71,6 +77,7 @@ extension Engine {
             work.toPlace.add(view)
             rules = ViewRules.content(of: view, in: model, measurement: system.metrics[view.index].measurement)
         } else if system.viewBoxes[view.index] != nil {
+            if case .system = model[view].placement, model[view].kind != .window { work.systemPlaced.add(view) }
             let follows = system.metrics[view.index].isSizeSolved
             rules = ViewRules.frame(of: view, in: model, fixedFrame: exactFrame(of: view), followsSuperview: follows)
         }

@@ -26,9 +26,12 @@ package final class Engine {
     var frames = FramePass()
     var book = RuleBook()
     var work = Work()
+    var broken = BrokenRules()
+    /// Whether this layout looks at the trees that are off screen and have not changed, too.
+    var looksAtEveryTree = false
     private var isUnfinished = false
     private var breakOrder: BreakOrder
-    private var knownCountedViews: [Bool]?
+    private var knownCountedViews: (flags: [Bool], count: Int)?
 
     /// What waits to be done, and the views that must be looked at in every layout.
     struct Work {
@@ -37,7 +40,13 @@ package final class Engine {
         var constraintsToWrite = RecordQueue<Constraint>()
         var toPlace = RecordQueue<View>()
 
+        /// The rows in a conflict whose rules have been written again.
+        var toReconsider: [RowID] = []
+
+        /// Those of UIKit's own views whose frames can change while they and their superviews' sizes do not.
         var systemPlaced = RecordQueue<View>()
+        /// The view that each presented controller's settings place.
+        var presented: [ControllerID: ViewID] = [:]
         var withInsets = RecordQueue<View>()
         var scrollViews = RecordQueue<View>()
         var wrapping = RecordQueue<View>()
@@ -51,7 +60,7 @@ package final class Engine {
         system = LinearSystem(model)
         breakOrder = BreakOrder(model)
         system.solver.breaksSooner = { [unowned self] a, b in
-            breakOrder.key(of: rule(of: b)).lexicographicallyPrecedes(breakOrder.key(of: rule(of: a)))
+            breakOrder.breaks(rule(of: a), before: rule(of: b))
         }
         model.changes.environment = true
     }
@@ -61,6 +70,7 @@ package final class Engine {
         guard !model.changes.isEmpty || isUnfinished || !system.newlyBoxed.isEmpty else { return }
         isUnfinished = true
         effort = LayoutEffort()
+        looksAtEveryTree = looksAtEveryTree || unsettled != nil
         takeChanges()
         unwrapText()
         place()
@@ -69,11 +79,47 @@ package final class Engine {
         try runRounds()
         if case .feedback = unsettled {
             // Where it stopped depends on where it started, so all of it starts again from one place.
+            looksAtEveryTree = true
             rewindEverything()
             try runRounds()
         }
         layoutCount += 1
-        isUnfinished = false
+        frames.stamps.advance()
+        (isUnfinished, looksAtEveryTree) = (false, false)
+    }
+
+    /// Lays out, but gives up once `more` rules have broken beyond those that are broken now. Returns whether it finished.
+    package func layOut(unlessItBreaks more: Int) throws(CancellationError) -> Bool {
+        let (stop, most) = (shouldStop, system.solver.brokenCount + more)
+        shouldStop = { [unowned self] in system.solver.brokenCount > most || stop() }
+        defer { shouldStop = stop }
+        do {
+            try layOut()
+            return true
+        } catch {
+            if stop() { throw error }
+            return false
+        }
+    }
+
+    /// For a long run of steps, each of which is too short to ask `shouldStop` itself.
+    package func checkInterruption() throws(CancellationError) {
+        if shouldStop() { throw CancellationError() }
+    }
+
+    /// Whether a layout since the one with this count found a change in the view, above it or below it.
+    package func hasChanged(around view: ViewID, after layoutCount: Int) -> Bool {
+        frames.stamps.hasChange(in: view, after: layoutCount)
+            || frames.stamps.hasChange(atOrAbove: view, after: layoutCount, in: model)
+    }
+
+    /// Leaves out the views of trees that are off screen and unchanged, such as those of a scene that was closed.
+    func awake(_ queue: RecordQueue<View>) -> [ViewID] {
+        guard !looksAtEveryTree else { return queue.members }
+        return queue.members.filter { view in
+            let root = model.root(of: view)
+            return frames.stamps.hasChange(in: root, after: layoutCount) || model.isOnScreen(root)
+        }
     }
 
     private func runRounds() throws(CancellationError) {
@@ -81,6 +127,8 @@ package final class Engine {
         unsettled = nil
         for round in 1...Self.mostRounds {
             writeRules()
+            system.solver.reconsiderConflicts(involving: work.toReconsider)
+            work.toReconsider = []
             let moved = try system.solver.solve().map { system.anchors[Int($0.index)].item }
             for case .view(let view) in moved { work.toPlace.add(view) }
             effort.rounds += 1
@@ -105,23 +153,25 @@ package final class Engine {
     package func takeMoves() -> [Move] { frames.takeMoves(in: model) }
 
     /// How many of the app's own views are on screen.
-    package var viewCount: Int { countedViews.count { $0 } }
+    package var viewCount: Int { countedViews.count }
 
     /// Whether the view is on screen and the app's own, as against a window or one of UIKit's wrappers.
-    package func isCounted(_ view: ViewID) -> Bool { countedViews[view.index] }
+    package func isCounted(_ view: ViewID) -> Bool { countedViews.flags[view.index] }
 
-    private var countedViews: [Bool] {
+    private var countedViews: (flags: [Bool], count: Int) {
         if let knownCountedViews { return knownCountedViews }
         var counted = model.views.map { _ in false }
         for view in model.screenRoots.flatMap(model.subtree) {
             counted[view.index] = !model[view].isPrivate && model[view].kind != .window
         }
-        knownCountedViews = counted
-        return counted
+        let known = (counted, counted.count { $0 })
+        knownCountedViews = known
+        return known
     }
 
     /// Makes the edits, lays out, lets `inspect` see the result and what moved, and then puts everything back.
     package func trying<Result>(_ edit: () throws -> Void, inspect: ([Move]) throws -> Result) throws -> Result {
+        try checkInterruption()
         try layOut()
         let (moves, work) = (takeMoves(), effort)
         defer {
@@ -142,24 +192,51 @@ package final class Engine {
         let changes = model.changes
         model.changes = Changes()
         assert(model.treeFault(around: changes.views) == nil, model.treeFault(around: changes.views) ?? "")
+        let knownViews = frames.exact.count
         system.grow()
         frames.grow(to: model)
         book.grow(to: model)
         system.solver.reserveCapacity(variables: 4 * model.views.count, rows: model.constraints.count)
-        if changes.hierarchy || changes.environment || knownCountedViews.map({ $0.count != model.views.count }) == true
-        {
+        if !changes.moved.isEmpty || changes.environment || knownViews != model.views.count {
             breakOrder = BreakOrder(model)
             knownCountedViews = nil
         }
-        if !system.solver.brokenRows.isEmpty { system.solver.reconsiderConflicts() }
+        // New views leave the others in their order, and on screen or off it as they were.
+        if changes.moved.contains(where: { $0.index < knownViews })
+            || changes.views.contains(where: { $0.index < knownViews && model.superview(of: $0) == nil })
+        {
+            system.solver.reconsiderConflicts()
+        }
         let views = changes.environment ? model.views.indices.map(ViewID.init) : changes.views
         work.toMeasure.add(views)
-        for view in views {
-            if model[view].placement.isFixed { work.toPlace.add(view) }
-            if case .system = model[view].placement { work.systemPlaced.add(view) }
+        for view in changes.moved { frames.stamps.noteMove(of: view, in: model) }
+        for view in changes.holders { frames.stamps.noteChange(in: view, in: model) }
+        views.forEach(takeChange)
+        for id in changes.controllers {
+            // A container's bars read its children's items, and give all its children their safe areas.
+            for case let view? in [model[id].view, model[model.outermostAncestor(of: id)].view] {
+                frames.stamps.noteChange(of: view, in: model)
+            }
+            if let view = work.presented[id] { takeChange(of: view) }
         }
         for id in changes.environment ? model.constraints.indices.map(ConstraintID.init) : changes.constraints {
             work.constraintsToWrite.add(id)
+        }
+    }
+
+    private func takeChange(of view: ViewID) {
+        frames.stamps.noteChange(of: view, in: model)
+        if model[view].placement.isFixed { work.toPlace.add(view) }
+        switch model[view].placement {
+        case .system(.screen), .system(.dimming):
+            break
+        case .system(.presented(let id)):
+            work.presented[id] = view
+            if model[id].kind == .alert || model.adaptedStyle(of: id) == .popover { work.systemPlaced.add(view) }
+        case .system:
+            work.systemPlaced.add(view)
+        default:
+            break
         }
     }
 
@@ -169,7 +246,7 @@ package final class Engine {
 
     func place(_ views: [ViewID], solved: (ViewID) -> Rect?) {
         // UIKit's placements read the frames above them, so they go last, outermost first.
-        let systemPlaced = work.systemPlaced.members.map { ($0, model.ancestry(of: $0).count { _ in true }) }
+        let systemPlaced = awake(work.systemPlaced).map { ($0, model.ancestry(of: $0).count { _ in true }) }
         frames.place(views + systemPlaced.sorted { $0.1 < $1.1 }.map(\.0), in: model, solved: solved)
         for view in frames.shifted where system.viewBoxes[view.index] != nil { work.toWrite.add(view) }
         frames.shifted = []

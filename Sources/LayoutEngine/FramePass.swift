@@ -13,6 +13,7 @@ struct FramePass {
     private var changed: [ViewID] = []
     /// The frame-based views whose exact frame changed since their rules were last written.
     var shifted: [ViewID] = []
+    var stamps = ChangeStamps()
 
     mutating func grow(to model: Model) {
         let new = model.frames[exact.count...]
@@ -20,6 +21,7 @@ struct FramePass {
         rounded += new
         residues += repeatElement(.zero, count: new.count)
         earlier += repeatElement(nil, count: new.count)
+        stamps.grow(to: model)
     }
 
     /// Places the views, and whatever below them depends on their size. `solved` gives a constraint-based view's frame.
@@ -44,7 +46,9 @@ struct FramePass {
             residues[view.index] = own
             rounded[view.index] = new
             model.frames[view.index] = new
-            if new != old, earlier[view.index] == nil {
+            guard new != old else { continue }
+            stamps.noteChange(of: view, in: model)
+            if earlier[view.index] == nil {
                 earlier[view.index] = old
                 changed.append(view)
             }
@@ -74,7 +78,7 @@ struct FramePass {
 
     /// The frame of a view that needs no solving.
     private func fixedFrame(of view: ViewID, in model: Model) -> Rect? {
-        let superviewSize = model.superview(of: view).map { exact[$0.index].size }
+        var superviewSize: Size? { model.superview(of: view).map { exact[$0.index].size } }
         switch model[view].placement {
         case .constraints, .observed, .fitting:
             return nil

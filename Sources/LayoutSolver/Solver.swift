@@ -8,22 +8,21 @@ package final class Solver {
     /// Polled in long work. When it returns true, `solve()` throws, and the next one carries on.
     package var shouldStop: () -> Bool = { false }
 
-    // Every edit comes through these, and checking their exclusive use at run time would cost more than the edit.
-    @exclusivity(unchecked) var simplex = Simplex()
+    var simplex = Simplex()
     var face = OptimalFace()
-    @exclusivity(unchecked) var ledger = ConflictLedger()
+    var ledger = ConflictLedger()
     /// The rows as written, and the simplex's row for each; `absent` for a removed one.
-    @exclusivity(unchecked) private(set) var written: [Row] = []
-    @exclusivity(unchecked) private(set) var slots: [Index] = []
+    private(set) var written: [Row] = []
+    private(set) var slots: [Index] = []
     /// For each of the simplex's rows, the index of its `RowID`; `absent` for one of the solver's own.
-    @exclusivity(unchecked) private var owners: [Index] = []
-    @exclusivity(unchecked) private var spareIDs: [RowID] = []
+    private var owners: [Index] = []
+    private var spareIDs: [RowID] = []
     /// The values as of the last solve.
-    @exclusivity(unchecked) private var solution: [Double] = []
+    private var solution: [Double] = []
     /// How many the last solve took.
     package private(set) var pivots = 0
     /// False from an edit or a probe until the simplex is optimal again.
-    @exclusivity(unchecked) var isOptimal = true
+    var isOptimal = true
 
     /// False if the last solve ran out of iterations, so that its values may be neither the best nor possible.
     package private(set) var hasSettled = true

@@ -23,6 +23,11 @@ package final class Interpreter {
     /// The syntax errors in what has been parsed of the project so far.
     package internal(set) var syntaxFaults: [SyntaxFault] = []
 
+    /// Whether to keep a list of the objects that are made, for `emptyTrackedObjects`.
+    package var tracksObjects = false
+
+    var trackedObjects: [SwiftInstance] = []
+    let parsedLibrary: ParsedLibrary
     let journal = HeapJournal()
     let libraryContext = LexicalContext(source: SourceText(name: "<built-in>", text: "", isBuiltIn: true))
     var library = DeclarationTable()
@@ -54,15 +59,14 @@ package final class Interpreter {
     var place: CodePlace?
     var callers: [(callee: MemberInfo?, place: CodePlace?, guesses: Int)] = []
     /// How many branches have been taken on unknowns. A loop or a recursion that keeps guessing may never end.
-    var guesses = 0
+    package internal(set) var guesses = 0
     /// The branches on unknowns that the running code lies under, the innermost last.
     var standingGuesses: [(name: String, place: CodePlace)] = []
     /// How many loops over unknown sequences are in progress.
     var sampledLoops = 0
-    /// The right side of the assignment that is being made.
-    var assignedNode: ExpressionNode?
 
-    package init() {
+    package init(reusing parsedLibrary: ParsedLibrary = ParsedLibrary()) {
+        self.parsedLibrary = parsedLibrary
         // A weak reference to the interpreter would slow every retain of it.
         project.afterSwap = { [lookups] in lookups.forget() }
         snippets.afterSwap = project.afterSwap
@@ -83,11 +87,10 @@ package final class Interpreter {
         forgetLookups()
     }
 
-    package var files: [SwiftFile] { project.value.files }
-
     /// Forgets the project's files, as before they are read again. This too is journalled.
     package func removeFiles() {
         project.update(in: journal) { $0 = DeclarationTable() }
+        syntaxFaults = []
         forgetLookups()
     }
 

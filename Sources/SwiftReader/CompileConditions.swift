@@ -1,12 +1,9 @@
-/// What `#if` and `#available` are answered from.
+/// What `#if` and `#available` are answered from: a release build for a device, with no flags defined.
 package struct CompileConditions: Hashable, Sendable {
     package var system = "iOS"
     package var systemVersion = [18, 0]
     package var languageVersion = [6, 0]
     package var architecture = "arm64"
-    package var targetEnvironments: Set<String> = []
-    /// The names that `-D` would define.
-    package var flags: Set<String> = []
     /// `canImport` holds for these modules alone.
     package var modules: Set<String> = [
         "Foundation", "UIKit", "CoreGraphics", "QuartzCore", "Combine", "SwiftUI", "Darwin", "Dispatch", "ObjectiveC",
@@ -30,7 +27,7 @@ package struct CompileConditions: Hashable, Sendable {
         if text.first == "!" { return !holds(text.dropFirst(), depth: depth + 1) }
         let name = text.prefix { $0.isLetter || $0.isNumber || $0 == "_" }
         guard let open = text.firstIndex(of: "("), let close = text.lastIndex(of: ")"), open < close else {
-            return name == "true" || flags.contains(String(name))
+            return name == "true"
         }
         let inner = text[text.index(after: open)..<close]
         return name.isEmpty ? holds(inner, depth: depth + 1) : test(name, inner.filter { !$0.isWhitespace })
@@ -40,7 +37,6 @@ package struct CompileConditions: Hashable, Sendable {
         switch function {
         case "os": return argument == system
         case "arch": return argument == architecture
-        case "targetEnvironment": return targetEnvironments.contains(argument)
         case "canImport": return modules.contains(String(argument.prefix { $0 != "," && $0 != "." }))
         case "swift", "compiler":
             let version = argument.drop { !$0.isNumber }.split(separator: ".").compactMap { Int($0) }

@@ -67,7 +67,7 @@ extension AppCode {
 
     private func coded(_ one: AttachedRecognizer) -> SwiftValue? {
         instances[.view(one.view)].flatMap { self[extra: "gestureRecognizers", of: .object($0)] }?.asArray?.first {
-            $0.asInstance.map { "recognizer\($0.serial)" } == one.recognizer.key
+            $0.asInstance?.recognizerKey == one.recognizer.key
         }
     }
 
@@ -78,4 +78,9 @@ extension AppCode {
         try interpreter.setProperty("view", of: made, to: value(for: one.view))
         return .object(made)
     }
+}
+
+extension SwiftInstance {
+    /// What the model knows a gesture recognizer by.
+    var recognizerKey: String { "recognizer\(serial)" }
 }

@@ -10,7 +10,7 @@ import UIRuntime
 ///
 /// The interpreter's heap is in the model's journal, so whatever undoes an edit undoes the code that made it.
 package final class AppCode {
-    package let interpreter = Interpreter()
+    package let interpreter: Interpreter
     unowned let runtime: Runtime
     /// What `print` has written since `takeOutput`.
     private var output = ""
@@ -40,8 +40,8 @@ package final class AppCode {
 
     var model: Model { runtime.model }
 
-    package init(_ runtime: Runtime) {
-        self.runtime = runtime
+    package init(_ runtime: Runtime, library: ParsedLibrary = ParsedLibrary()) {
+        (self.runtime, interpreter) = (runtime, Interpreter(reusing: library))
         (extras, keyWindows) = (JournaledTable(runtime.model), JournaledTable(runtime.model))
         archives = JournaledTable(runtime.model)
         runtime.hooks = self
@@ -64,7 +64,8 @@ package final class AppCode {
             ViewLayoutBinding.self, AnchorBinding.self, ConstraintBinding.self, StackViewBinding.self,
             TextBinding.self, ControlBinding.self, ButtonBinding.self, ScrollViewBinding.self, ListBinding.self,
             TableBinding.self, CollectionBinding.self, CollectionLayoutBinding.self,
-            ControllerBinding.self, ContainerBinding.self, NibBinding.self, SnapKitBinding.self,
+            ControllerBinding.self, PresentationBinding.self, ContainerBinding.self, NibBinding.self,
+            SnapKitBinding.self,
         ]
     }
 
@@ -85,7 +86,6 @@ package final class AppCode {
     @discardableResult
     package func run(_ text: String, name: String = AppCode.promptName) throws -> SwiftValue {
         typed = text
-
         return try translatingFaults { try interpreter.run(text, name: name) }
     }
 
@@ -117,8 +117,15 @@ package final class AppCode {
 
     /// Lets go of what the code has made, whose objects refer to each other. Nothing can run afterwards.
     package func release() {
-        instances = [:]
+        forgetObjects()
         interpreter.release()
+    }
+
+    /// Lets go of the objects, once the model has been rolled back to before any code ran.
+    package func forgetObjects() {
+        discardOutput()
+        (instances, prototypes, loading) = ([:], [:], [])
+        interpreter.emptyTrackedObjects()
     }
 
     /// The transitions that code has made since the last call, and those that UIKit refused, a line each.

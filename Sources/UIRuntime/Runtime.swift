@@ -5,7 +5,7 @@ import UIModel
 ///
 /// Each job is a small type of its own. They return values, and call the app only through `hooks`.
 package final class Runtime {
-    package let engine: Engine
+    package private(set) var engine: Engine
     package let model: Model
     /// The app's own code. With none, a custom class acts as its base class.
     package weak var hooks: (any AppHooks)?
@@ -14,6 +14,12 @@ package final class Runtime {
     package init(_ model: Model = Model()) {
         self.model = model
         engine = Engine(model)
+    }
+
+    /// Starts again from the model as it is, with no trace of what was rolled back. The model must have no history.
+    package func forgetUnmadeRecords() {
+        model.dropUnmadeRecords()
+        (engine, cycle, model.events) = (Engine(model), UpdateCycle(), [])
     }
 
     package var views: ViewOperations { ViewOperations(runtime: self) }

@@ -16,6 +16,8 @@ package struct UpdateCycle {
     }
 
     fileprivate var snapshots: [ControllerID: Snapshot] = [:]
+    /// The engine's count of layouts when the snapshots were last compared.
+    fileprivate var layoutCount = 0
 
     package init() {}
 }
@@ -43,7 +45,7 @@ extension Runtime {
     private func takeTurn() throws(CancellationError) {
         try engine.layOut()
         var dirty: [(id: ControllerID, view: ViewID, hasNewConstraints: Bool)] = []
-        for (id, view, safeAreaInsets) in controllersOnScreen() {
+        for (id, view, safeAreaInsets) in changedControllersOnScreen() {
             let (old, new) = (cycle.snapshots[id], snapshot(of: id, view: view, safeAreaInsets: safeAreaInsets))
             guard old != new else { continue }
             cycle.snapshots[id] = new
@@ -52,6 +54,7 @@ extension Runtime {
             }
             dirty.append((id, view, old?.constraints != new.constraints))
         }
+        cycle.layoutCount = engine.layoutCount
         lifecycle.finishTransitions {
             // Documented: constraints update from the bottom up, and then layout runs from the top down.
             for entry in dirty.reversed() where entry.hasNewConstraints {
@@ -88,10 +91,11 @@ extension Runtime {
     }
 
     /// Outermost first. Each view above a controller's is visited once, however many controllers are under it.
-    private func controllersOnScreen() -> [(id: ControllerID, view: ViewID, safeAreaInsets: Insets)] {
+    private func changedControllersOnScreen() -> [(id: ControllerID, view: ViewID, safeAreaInsets: Insets)] {
         var (roots, below, seen) = ([ViewID](), [ViewID: [ViewID]](), Set<ViewID>())
         for index in model.controllers.indices {
             guard let own = model[ControllerID(index: index)].loadedView,
+                engine.hasChanged(around: own, after: cycle.layoutCount),
                 model.superview(of: own) != nil || model[own].isFragmentRoot
             else { continue }
             for view in model.ancestry(of: own) {

@@ -20,15 +20,13 @@ struct CodeTrial {
         }
 
         let (session, clock) = (Session(), ContinuousClock())
-        func run(_ command: String) throws {
-            guard let outcome = session.run(command), !outcome.succeeded else { return }
-            throw Failure(description: "\(command)\n\(outcome.text)")
-        }
-        let opening = try clock.measure { try run("open \(folder.path) --scene Screen\(screens / 2)") }
-        try run("assert row11.frame.minY == \(59 + 11 * 48)")
+        let opening = try clock.measure { try session.require(["open \(folder.path) --scene Screen\(screens / 2)"]) }
+        try session.require(["assert row11.frame.minY == \(59 + 11 * 48)"])
         let typed = try (0..<15).map { index in
             try clock.measure {
-                try run("row0.addSubview(UILabel(frame: CGRect(x: \(index), y: 0, width: 20, height: 20)))")
+                try session.require([
+                    "row0.addSubview(UILabel(frame: CGRect(x: \(index), y: 0, width: 20, height: 20)))"
+                ])
             }
         }
         let megabytes = Trial.peakMegabytes

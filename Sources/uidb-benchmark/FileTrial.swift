@@ -1,6 +1,5 @@
 import Debugger
 import Foundation
-import LayoutSolver
 import ProjectChecking
 
 /// Reading one generated file of a kind that users bring. Ten times the size should cost about ten times as much.

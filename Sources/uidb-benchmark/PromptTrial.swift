@@ -14,7 +14,7 @@ struct PromptTrial {
 
     /// To start up; to complete, at the slowest of several places; to undo an edit; and to undo it and lay out again.
     func measure() throws -> [Double] {
-        try run(workload.commands + ["layout"])
+        try session.require(workload.commands + ["layout"])
         let completions = try ["p ", "view set ", "constraint add ", "constraint remove ", "why canvas."].map { line in
             try Self.median {
                 var completion: Completion?
@@ -27,19 +27,12 @@ struct PromptTrial {
         }
         let undos = try [["undo"], ["undo", "layout"]].map { commands in
             try Self.median {
-                try run([workload.edit.make, "layout"])
-                return try ContinuousClock().measure { try run(commands) }
+                try session.require([workload.edit.make, "layout"])
+                return try ContinuousClock().measure { try session.require(commands) }
             }
         }
-        try run(workload.assertions)
+        try session.require(workload.assertions)
         return [try Self.median(Self.startUp), completions.max() ?? 0] + undos
-    }
-
-    private func run(_ commands: [String]) throws {
-        for command in commands {
-            guard let outcome = session.run(command), !outcome.succeeded else { continue }
-            throw Failure(description: "\(command)\n\(outcome.text)")
-        }
     }
 
     private static func median(_ trial: () throws -> Duration) throws -> Double {

@@ -5,6 +5,15 @@ struct Failure: Error, CustomStringConvertible {
     var description: String
 }
 
+extension Session {
+    func require(_ commands: [String]) throws {
+        for command in commands {
+            guard let outcome = run(command), !outcome.succeeded else { continue }
+            throw Failure(description: "\(command)\n\(outcome.text)")
+        }
+    }
+}
+
 /// One workload, run in a new session. Making its commands and checking its frames are off the clock.
 struct Trial {
     private static let edits = 10
@@ -28,13 +37,7 @@ struct Trial {
     }
 
     private func time(_ commands: [String]) throws -> Double {
-        let elapsed = try ContinuousClock().measure {
-            for command in commands {
-                guard let outcome = session.run(command), !outcome.succeeded else { continue }
-                throw Failure(description: "\(command)\n\(outcome.text)")
-            }
-        }
-        return elapsed / .milliseconds(1)
+        try ContinuousClock().measure { try session.require(commands) } / .milliseconds(1)
     }
 
     static var peakMegabytes: Double {

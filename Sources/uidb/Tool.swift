@@ -37,7 +37,7 @@ enum Tool {
     }
 }
 
-struct ExitStatus: Comparable {
+struct ExitStatus: Equatable {
     static let success = ExitStatus(code: 0)
     /// A command failed, a replay differed or a check found an error.
     static let failure = ExitStatus(code: 1)
@@ -45,8 +45,6 @@ struct ExitStatus: Comparable {
     static let badInput = ExitStatus(code: 2)
 
     let code: Int32
-
-    static func < (a: ExitStatus, b: ExitStatus) -> Bool { a.code < b.code }
 }
 
 extension Thread {

@@ -5,7 +5,7 @@ import UIRuntime
 @testable import Debugger
 
 /// Random commands, many of them misuses, on a few controllers of every kind.
-private struct RandomCommands {
+struct RandomCommands {
     static let classes = [
         "a": "UIViewController", "b": "UIViewController", "c": "UIViewController", "d": "UIViewController",
         "e": "UITableViewController", "nav": "UINavigationController", "nav2": "UINavigationController",

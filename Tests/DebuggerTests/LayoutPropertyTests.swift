@@ -8,7 +8,7 @@ import UIModel
 /// Random edits of a few views, stacks and scroll views. Many are refused, and many conflict.
 struct RandomLayout {
     private var random: SeededRandom
-    private let names = ["a", "b", "c", "d", "e", "f"]
+    var names = ["a", "b", "c", "d", "e", "f"]
 
     init(seed: Int) { random = SeededRandom(seed: seed) }
 

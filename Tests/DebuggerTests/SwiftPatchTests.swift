@@ -39,6 +39,13 @@ struct SwiftPatchTests {
         return (String(decoding: try InputFile.data(at: folder["Screen.swift"]), as: UTF8.self), said)
     }
 
+    @Test func settingsAreWrittenAsUIKitSpellsThem() throws {
+        let text = Self.screen("view.addSubview(send)", members: "    let send = UIButton()")
+        let patched = try patched(text, "view set card direction=rtl\nview set send lines=0").text
+        #expect(patched.contains("card.semanticContentAttribute = .forceRightToLeft"))
+        #expect(patched.contains("send.titleLabel?.numberOfLines = 0"))
+    }
+
     private static let listed = """
         NSLayoutConstraint.activate([
             card.topAnchor.constraint(equalTo: view.topAnchor),

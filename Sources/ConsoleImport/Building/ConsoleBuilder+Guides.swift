@@ -3,11 +3,10 @@ import UIModel
 
 /// A logged guide becomes a guide of its own, even the safe area: its insets are in the log, and not the device's.
 extension ConsoleBuilder {
-    private static let guideNames = [
-        "UIViewSafeAreaLayoutGuide": "safeArea", "UIViewLayoutMarginsGuide": "margins",
-        "UIViewReadableContentGuide": "readable", "UISV-alignment-spanner": "spanner",
-        "UIScrollView-frameLayoutGuide": "frameGuide", "UIScrollView-contentLayoutGuide": "contentGuide",
-    ]
+    private static let guideNames = Dictionary(
+        uniqueKeysWithValues: SystemGuide.allCases.filter { $0 != .keyboard }.map { ($0.identifier, $0.rawValue) } + [
+            ("UISV-alignment-spanner", "spanner")
+        ])
 
     func addGuides(of list: LoggedConflict) throws(Refusal) {
         var texts: [LoggedID: String] = [:]

@@ -115,14 +115,11 @@ final class ConsoleBuilder {
         return try model.makeView(view)
     }
 
-    /// Returns whether this is the import's first mention of the object.
-    @discardableResult
-    func note(_ object: Object, isNew: Bool) -> Bool {
-        guard mentioned.insert(object).inserted else { return false }
+    func note(_ object: Object, isNew: Bool) {
+        guard mentioned.insert(object).inserted else { return }
         if case .view(let id) = object { result.views.append(id) }
         if case .controller(let id) = object { result.controllers.append(id) }
         if !isNew { result.joinedCount += 1 }
-        return true
     }
 
     /// Records a superview, unless stronger evidence has given another. No constraint is lost on the way.

@@ -57,6 +57,8 @@ package struct LoggedConflict: Sendable {
     package private(set) var isCut: Bool
 
     package var ids: [LoggedID] { constraints.map(\.id) }
+    /// Those that become constraints. Outside a conflict, a content size becomes its view's own.
+    package var builtIDs: [LoggedID] { constraints.filter { isConflict || !$0.isContentSize }.map(\.id) }
     package var hasUnstableAddresses: Bool { constraints.contains(where: \.hasUnstableAddresses) }
 
     init(_ list: ConstraintList) {

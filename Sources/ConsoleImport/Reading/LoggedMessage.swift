@@ -14,7 +14,6 @@ package struct LoggedMessage: Sendable {
     package struct Mention: Hashable, Sendable {
         /// As Swift spells it, without its module.
         package var className: String
-        package var address: UInt64
     }
 
     package let kind: Kind
@@ -46,10 +45,10 @@ package struct LoggedMessage: Sendable {
             var rest = text[(index + 1)...]
             // Between the class and the address is a colon, a space or both.
             if text[index] == 0x3a { rest.take(" ") }
-            if text[index].isOne(of: depth == 1 ? ": " : ":"), depth <= 1, let address = rest.takeAddress(),
+            if text[index].isOne(of: depth == 1 ? ": " : ":"), depth <= 1, rest.takeAddress() != nil,
                 case let start = text[..<index].droppingLast(while: \.isInClassName).endIndex, start < index
             {
-                found.append(Mention(className: ClassNames.plain(text[start..<index].string), address: address))
+                found.append(Mention(className: ClassNames.plain(text[start..<index].string)))
             }
             index += 1
         }

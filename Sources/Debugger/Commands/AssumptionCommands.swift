@@ -67,7 +67,11 @@ extension Command {
         let subject = Word(String(text.prefix { !$0.isWhitespace && $0 != "=" }), span: call.rawText.span)
         let value = String(text.dropFirst(subject.text.count).drop { $0.isWhitespace || $0 == "=" })
         let (interpreter, known) = (code.interpreter, code.interpreter.assumptions)
-        let isRelated = { (name: String) in subject.text.hasPrefix(name) || name.hasPrefix(subject.text) }
+        let leads = { (start: String, path: String) in
+            !start.isEmpty && path.hasPrefix(start)
+                && path.dropFirst(start.count).first.map { $0.isLetter || $0.isNumber || $0 == "_" } != true
+        }
+        let isRelated = { (name: String) in leads(name, subject.text) || leads(subject.text, name) }
         let numbered = Int(subject.text).flatMap { (1..<known.count + 1).contains($0) ? known[$0 - 1] : nil }
         guard numbered != nil || known.contains(where: { isRelated($0.name) }) || interpreter.isAssumed(subject.text)
         else {

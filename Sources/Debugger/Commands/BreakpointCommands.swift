@@ -38,7 +38,11 @@ extension Command {
         session.stops.checkedPoint = session.timeline.present
         let number = session.stops.breakpoints.add(breakpoint)
         if case .line = breakpoint.cause { session.watchLines() }
-        return Reply(lines: ["Breakpoint \(number): \(breakpoint.text)", breakpoint.warning].compactMap(\.self))
+        return Reply(
+            lines: [
+                "Breakpoint \(number): \(breakpoint.text)",
+                breakpoint.warning(whileCodeIsOpen: session.loadedCode?.project != nil),
+            ].compactMap(\.self))
     }
 
     private static let modifiers = [
@@ -169,7 +173,7 @@ extension Session {
             breakpoint.condition = condition.text.isEmpty ? nil : condition
         }
         if let count = try call[option: "ignore-count"]?.count() {
-            breakpoint.ignoreCount = count + min(hits, .max - count)
+            breakpoint.ignoreCount = count + hits
         }
         breakpoint.isOneShot = call.flag("one-shot") ?? breakpoint.isOneShot
         breakpoint.continues = call.flag("auto-continue") ?? breakpoint.continues
@@ -185,7 +189,7 @@ extension Session {
             if let project = loadedCode?.project, !project.files.contains(where: { breakpoint.isIn($0.source.name) }) {
                 throw file.refusal("the project has no file '\(file.text)'")
                     .suggesting(
-                        file.text, among: project.files.map { String($0.source.name.split(separator: "/").last ?? "") })
+                        file.text, among: project.files.map { String($0.source.name.lastPathPart) })
             }
             return breakpoint
         }

@@ -2,6 +2,7 @@ import ConsoleImport
 import Foundation
 import ProjectChecking
 import ProjectFiles
+import SwiftReader
 import UIModel
 
 extension Command {
@@ -46,12 +47,19 @@ extension Session {
     package func isConsoleOutput(_ line: String) -> Bool {
         guard let word = line.split(whereSeparator: \.isWhitespace).first, let first = word.first else { return false }
         if "#!".contains(first) || aliases[String(word)] != nil { return false }
+        if word.hasPrefix("//") { return false }
+        // A log's lines can parse as Swift too, but never start with a call or a member.
+        if word.prefixMatch(of: /[A-Za-z_]\w*[.(]/) != nil,
+            SwiftFile.isUnfinished(line) || SwiftFile.isSwiftOnDeepStack(line)
+        {
+            return false
+        }
         return !first.isLowercase || word.contains(":") || word.contains("[")
     }
 
     /// Adds the output to the session, and explains its conflict if it has one.
     func open(_ output: ConsoleOutput, conflict choice: Word?) throws -> Reply {
-        let name = String(output.name.split(separator: "/").last ?? "")
+        let name = String(output.name.lastPathPart)
         let number = try choice?.count() ?? 1
         if choice == nil, output.conflicts.isEmpty, output.listings.isEmpty, !output.hasDumps {
             return Reply(lines: MessageExplanation.all(output.messages).flatMap(\.lines)) {
@@ -92,9 +100,12 @@ extension Session {
     private func sources(of conflict: [ConstraintID], _ verdict: Verdict, inProjectAt folder: String) throws
         -> ConflictSources
     {
-        var searches = [ConflictSearch(conflict, in: model, verdict: verdict)]
+        var searches = [SourceSearch(conflict, in: model, verdict: verdict)]
         searches[0].consider(runtime, named: "this screen")
-        if !searches[0].sources.isWhole { (try? ProjectScreens(at: folder))?.run(&searches) }
+        if !searches[0].sources.isWhole {
+            (try? ProjectScreens(at: folder))?.run(&searches, shouldStop: engine.shouldStop)
+        }
+        try engine.checkInterruption()
         return searches[0].sources
     }
 

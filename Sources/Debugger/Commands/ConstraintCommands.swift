@@ -96,9 +96,9 @@ extension Command {
         example: ["view add card", "constraint pin card --inset 16", "constraint list card --axis h"], traits: .inspects
     ) { session, call in
         let (model, view, axis) = (
-            session.model, try call.optional(0).map(session.view), try call[option: "axis"]?.axis()
+            session.model, try call.optional(0).map(session.laidOutView), try call[option: "axis"]?.axis()
         )
-        var rules = model.allConstraints.map { LayoutRule(model[$0].equation, .constraint($0)) }
+        var rules = model.allConstraints.map { LayoutRule($0, in: model) }
         if call.has("generated") { rules += model.allViews.flatMap(session.engine.generatedRules) }
         rules = rules.filter { rule in
             let (first, second) = model.owners(of: rule.equation)

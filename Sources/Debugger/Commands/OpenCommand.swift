@@ -38,7 +38,7 @@ extension Command {
             if let word = call[option: "scene"] ?? call[option: "as-saved"] ?? call[option: "language"] {
                 throw word.refusal("only a storyboard or a xib has scenes, and this file is neither")
             }
-            let output = try ConsoleOutput(data, name: path)
+            let output = try session.interruptibly { try ConsoleOutput(data, name: path) }
             guard !output.isEmpty else {
                 throw Refusal(
                     "this is not a storyboard or a xib, and nothing in it was recognised as console output",
@@ -49,7 +49,7 @@ extension Command {
         if let word = call[option: Option.conflict.name] {
             throw word.refusal("only a log has numbered conflicts; 'layout' lists those of a scene")
         }
-        return try session.open(InterfaceBuilderDocument(data, path: path), call)
+        return try session.open(try session.interruptibly { try InterfaceBuilderDocument(data, path: path) }, call)
     }
 
     static let relaunch = Command(

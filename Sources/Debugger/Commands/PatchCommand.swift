@@ -22,7 +22,7 @@ extension Command {
             for change in patch.changes {
                 session.writtenFiles[change.path] = (read[change.path] ?? change.old, change.new)
             }
-            lines = ["wrote \(listed(patch.changes.map { String($0.path.split(separator: "/").last ?? "") }))"]
+            lines = ["wrote \(listed(patch.changes.map { String($0.path.lastPathPart) }))"]
         }
         lines += patch.warnings.map { "warning: \($0)" }
         lines += patch.leftovers.flatMap { $0.lines.enumerated().map { ($0 == 0 ? "not in a file: " : "") + $1 } }

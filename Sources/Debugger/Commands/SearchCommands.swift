@@ -67,7 +67,7 @@ extension Session {
             throw pattern.refusal("'\(pattern.text)' is not a regular expression")
         }
         // Thousands of views share a few classes.
-        let classes = try pattern.blaming { try Set(objects.map(model.className)).filter(regex.isFound) }
+        let classes = try pattern.blaming { try Set(objects.map(model.className).distinct().filter(regex.isFound)) }
         let found = objects.filter { classes.contains(model.className(of: $0)) || model.name(of: $0) == pattern.text }
         return reply(found: found, orElse: "no \(noun) matches '\(pattern.text)'")
     }

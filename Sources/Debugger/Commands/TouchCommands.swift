@@ -179,7 +179,7 @@ extension Session {
                 title)
                 && !model.ancestry(of: view).contains { model[$0].isHidden }
         }
-        let reached = matches.filter { view in
+        let isReached = { [self] (view: ViewID) -> Bool in
             let hit = model.geometry.frame(of: view, in: nil).flatMap {
                 runtime.touches.touch(at: $0.center, in: model.root(of: view)).view
             }
@@ -190,7 +190,7 @@ extension Session {
                 model[$0].kind.isControl || model[$0].cell != nil || model[$0].interaction.builtInAction != nil
             }
         }
-        return reached.first(where: isTarget) ?? reached.first ?? matches.first
+        return matches.first { isTarget($0) && isReached($0) } ?? matches.first(where: isReached) ?? matches.first
     }
 
     /// Selects the view that was hit, so that `bt` shows where the touch goes on to.

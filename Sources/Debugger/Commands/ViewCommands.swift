@@ -67,7 +67,9 @@ extension Command {
         guard session.model.superview(of: view) != nil else {
             return Reply("\(session.model.name(of: view)) has no superview")
         }
-        try session.engine.layOut()
+        // The view keeps its frame. Each removal can move all the rest, so a long run of them is not laid out in
+        // between, as it would not be in UIKit.
+        if session.repetitions < 20 { try session.engine.layOut() }
         return Reply(session.note(deactivated: session.runtime.views.removeFromSuperview(view)))
     }
 

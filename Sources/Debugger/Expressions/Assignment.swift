@@ -5,7 +5,7 @@ import UIModel
 struct Assignment {
     let evaluator: Evaluator
 
-    /// UIKit's methods that change something, which only commands do.
+    /// UIKit's methods that change something, with the command to suggest where the line cannot run as Swift.
     static let commandsForMethods = [
         "addSubview": "view add", "addArrangedSubview": "view add", "insertSubview": "view add",
         "removeFromSuperview": "view remove", "bringSubviewToFront": "view front", "sendSubviewToBack": "view back",

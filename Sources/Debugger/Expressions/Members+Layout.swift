@@ -23,7 +23,11 @@ extension Evaluator {
                 return Value(try self.engine.fittingSize(of: id, targets: targets))
             },
             // Layout is brought up to date before any expression is evaluated.
-            .stored("layoutIfNeeded", "setNeedsLayout", value: .void),
+            .stored("layoutIfNeeded", value: .void),
+            .property("setNeedsLayout") {
+                if view.code.callbacks != nil { self.model.update(id) { $0.code.callbacks?.needsLayout = true } }
+                return .void
+            },
         ]
         if view.kind.isScrollView { members.append(.property("contentSize") { try self.contentSize(of: id) }) }
         return members + itemMembers(of: .view(id))
@@ -64,8 +68,7 @@ extension Evaluator {
             .property("ambiguities", "ambiguous") {
                 let found = try self.ambiguities()
                 found.prefix(5).forEach(self.remark)
-                let traced = self.model.tracedAmbiguities.map(\.item).filter { !found.map(\.item).contains($0) }
-                return Value((found.map(\.item) + traced).map(\.object))
+                return Value((found.map(\.item) + self.model.tracedAmbiguities.map(\.item)).distinct().map(\.object))
             },
         ]
     }

@@ -28,7 +28,8 @@ extension Session {
         // Swift's members of a size or a number would bury the few that anyone wants.
         if let read, read.value.numbers != nil { return Set(read.names).sorted() }
         let swift = try? model.trying { code.interpreter.memberNames(of: try code.run(path)) }
-        _ = code.takeOutput()
+        code.discardOutput()
+        stops.lineHits = [:]
         return Set((read?.names ?? []) + (swift ?? [])).sorted()
     }
 

@@ -75,7 +75,7 @@ package struct Invocation {
     private mutating func addOption(_ word: Word, of command: some Syntax, from scanner: inout some WordSource)
         throws(Refusal)
     {
-        let attached = word.text.contains("=") ? try word.assignment() : nil
+        let attached = word.text.utf8.contains(UInt8(ascii: "=")) ? try word.assignment() : nil
         let option = try Self.option(attached?.key ?? word, of: command)
         guard let argument = option.value else {
             var ahead = scanner

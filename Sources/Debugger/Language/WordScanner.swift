@@ -31,6 +31,12 @@ struct WordScanner: WordSource {
         bytes.skipTypedSpaces()
         guard !bytes.isEmpty, !bytes.begins("#") else { return nil }
         let start = bytes.startIndex
+        // Most words have no quote, no backslash and nothing beyond ASCII.
+        let plain = bytes.prefix { $0 < 0x80 && !$0.isSpace && $0 != 0x22 && $0 != 0x27 && $0 != 0x5c }
+        if plain.endIndex == bytes.endIndex || bytes[plain.endIndex].isSpace {
+            bytes = bytes[plain.endIndex...]
+            return Word(plain.string, span: plain.indices)
+        }
         var (text, isQuoted, startsValue) = ([UInt8](), false, true)
         while let byte = bytes.first, !byte.isSpace, !bytes.begins("\u{a0}") {
             defer { startsValue = byte == UInt8(ascii: "=") }

@@ -23,6 +23,7 @@ extension Session {
             guard let part = runWhole(next) else { continue }
             whole?.append(part.text)
             whole?.events += part.events
+            whole?.stops += part.stops
             whole?.refusal = part.refusal
         }
         return whole

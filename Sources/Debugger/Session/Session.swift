@@ -42,6 +42,9 @@ public final class Session {
     var stoppedScripts: [[Script]] = []
     /// The typed lines, whose numbers are those of `!N` and of their origins.
     var history: [String] = []
+    /// The command that is running or ran last, and how many times in a row it had run before.
+    private var lastCommand: Command?
+    private(set) var repetitions = 0
     /// What a blank line at the prompt runs.
     var repeatableLine: String?
     /// `$0`, `$1` and so on.
@@ -116,6 +119,7 @@ public final class Session {
             do { try loadedCode?.checkCallbacks() } catch let first { error = first }
             outcome.printed = loadedCode?.takeOutput() ?? ""
             model.rollBack(to: start)
+            loadedCode?.discardOutput()
             runtime.cycle = cycle
             if error is CancellationError { isLogged = false }
             var refusal = error as? Refusal ?? Refusal(error is CancellationError ? "interrupted" : "\(error)")
@@ -168,11 +172,14 @@ public final class Session {
 
     private func perform(_ command: Command, _ call: Invocation, line: String, into outcome: inout Outcome) throws {
         let layouts = engine.layoutCount
+        (lastCommand, repetitions) = (command, command === lastCommand ? repetitions + 1 : 0)
         if command.traits.contains(.needsLayout) { try outOfContext(runtime.runUpdateCycle) }
         let flushed = model.mark
         typedSwift = nil
         let reply = try command.run(self, call)
         if buildsResults { outcome.result = try reply.result?() }
+        // What only looks may have cut its answer short.
+        if command.traits.contains(.repeats) { try engine.checkInterruption() }
         try loadedCode?.checkCallbacks()
         outcome.text = loadedCode?.takeOutput() ?? ""
         outcome.append(reply.text)

@@ -60,8 +60,11 @@ struct Breakpoint {
         return path == file || path.hasSuffix("/" + file)
     }
 
-    var warning: String? {
+    func warning(whileCodeIsOpen isOpen: Bool) -> String? {
         guard case .callback(let name) = cause, !Event.callbacks.contains(name) else { return nil }
+        if isOpen {
+            return "warning: only an action named \(name) can hit this; to stop in a method, use --file and --line"
+        }
         return "warning: the app's code does not run here, so only an action named \(name) can hit this"
     }
 

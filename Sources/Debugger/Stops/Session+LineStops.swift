@@ -21,8 +21,7 @@ extension Session {
         let frames = code.interpreter.callStack.prefix(8).enumerated().map {
             "  #\($0) \($1.function) at \(code.origin(of: $1.place).text)"
         }
-        var seen: Set<String> = []
-        let values = variables.filter { seen.insert($0.name).inserted }.prefix(12).map {
+        let values = variables.distinct(by: \.name).prefix(12).map {
             "  \($0) = \(summary(of: $1))"
         }
         return ([place.excerpt] + frames + values).map(\.onOneLine).joined(separator: "\n")

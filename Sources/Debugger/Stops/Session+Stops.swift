@@ -88,7 +88,6 @@ extension Session {
 
     private func causes(ofBreakpointAt index: Int, laysOut: Bool) -> [String] {
         let breakpoint = stops.breakpoints.stops[index].trigger
-        let problems: [(id: String, text: String)]
         switch breakpoint.cause {
         case .callback(let callback):
             return model.events.filter { $0.callback == callback && isTarget($0.target, named: breakpoint.target) }
@@ -97,20 +96,22 @@ extension Session {
             return stops.lineHits[stops.breakpoints.stops[index].number] ?? []
         case .conflict:
             guard (try? engine.layOut()) != nil else { return [] }
-            problems = engine.brokenRules.map { rule in
+            let standing = Set(engine.unorderedBrokenRules.map { $0.id(in: model) })
+            stops.breakpoints.stops[index].trigger.standing = standing
+            guard !standing.isSubset(of: breakpoint.standing) else { return [] }
+            return engine.brokenRules.filter { !breakpoint.standing.contains($0.id(in: model)) }.map { rule in
                 let text = "\(model.text(of: rule.equation)) (\(rule.name(in: model)))"
-                return (rule.id(in: model), "unsatisfiable constraints; \(text) is broken")
+                return "unsatisfiable constraints; \(text) is broken"
             }
         case .ambiguity:
             // Every new view is ambiguous until its constraints follow, so only a layout pass counts.
             guard laysOut, (try? engine.layOut()) != nil else { return [] }
-            problems = engine.ambiguities().map {
-                let name = model.name(of: $0.item)
-                return (name, "ambiguous layout; \(name) is not settled in \(listed($0.attributes))")
+            let problems = engine.ambiguities().map { (name: model.name(of: $0.item), fields: $0.attributes) }
+            stops.breakpoints.stops[index].trigger.standing = Set(problems.map(\.name))
+            return problems.filter { !breakpoint.standing.contains($0.name) }.map {
+                "ambiguous layout; \($0.name) is not settled in \(listed($0.fields))"
             }
         }
-        stops.breakpoints.stops[index].trigger.standing = Set(problems.map(\.id))
-        return problems.filter { !breakpoint.standing.contains($0.id) }.map(\.text)
     }
 
     private func isTarget(_ object: Object, named name: String?) -> Bool {

@@ -15,12 +15,14 @@ extension Session {
             throw word.refusal("this does not apply to Swift, which has nothing to show unless it runs")
         }
         let isFile = !InputFile.isFolder(path)
-        lastOpening = (path, call)
         if isFile { _ = try InputFile.text(at: path) }
-        let project = isFile ? OpenProject(around: path) : OpenProject(folder: Project.searchedFolder(for: path))
+        let project = try interruptibly {
+            isFile ? OpenProject(around: path) : OpenProject(folder: Project.searchedFolder(for: path))
+        }
         guard !project.files.isEmpty else {
             throw Refusal("there are no Swift files in this folder", at: Origin(file: path, line: 0))
         }
+        lastOpening = (path, call)
         if let word = call[option: "language"] {
             let languages = project.contents.strings.languages
             guard languages.contains(word.text) else {
@@ -55,9 +57,7 @@ extension Session {
             do {
                 let reply = try running(project, called: "its first screen") {
                     guard let root = try AppLaunch(code).run(project, delegate: delegate) else {
-                        let last = code.interpreter.assumptions.suffix(5).map {
-                            "\(code.origin(of: $0.place).text): \($0.summary)"
-                        }
+                        let last = code.interpreter.assumptions.suffix(5).map(line(for:))
                         throw Refusal("\(delegate.name) did not give the window a root view controller", notes: last)
                     }
                     return .controller(model.frontmostController ?? root)
@@ -150,7 +150,7 @@ extension Session {
         guard !assumptions.isEmpty else { return [] }
         let doubted = views.count { !model[$0].code.doubts.isEmpty }
         let doubts = doubted > 0 ? ", with \(counted(doubted, "view")) in doubt" : ""
-        return assumptions.filter(\.kind.isSkipped).prefix(3).map { "\(code.origin(of: $0.place).text): \($0.summary)" }
+        return assumptions.filter(\.kind.isSkipped).prefix(3).map(line(for:))
             + ["\(counted(assumptions.count, "assumption"))\(doubts); 'assumptions' lists them"]
     }
 

@@ -19,6 +19,12 @@ extension Session {
 
     func isSwift(_ line: String) -> Bool {
         guard runsCode else { return false }
+        // Of a line that starts with a whole command, only an assignment to a variable of that name is Swift.
+        if loadedCode == nil, CommandTree.root[String(Substring(line.utf8.prefix { $0 != 0x20 }))] != nil,
+            line.utf8.first?.isLetter == true
+        {
+            return false
+        }
         let isCommand = { [aliases] (word: String) in
             !CommandTree.root.children(startingWith: word).isEmpty || aliases.names.contains { $0.hasPrefix(word) }
         }
@@ -34,11 +40,16 @@ extension Session {
         var (text, more) = (start.text, [String]())
         defer { if !more.isEmpty { log.note(continuation: more) } }
         while SwiftFile.isUnfinished(text), let line = try script.map({ $0.takeLine() }) ?? typedLine() {
+            try engine.checkInterruption()
             more.append(line)
             text += "\n" + line
             try Self.checkLength(of: text)
         }
         return Word(text, span: start.span)
+    }
+
+    func line(for assumption: Assumption) -> String {
+        "\(code.origin(of: assumption.place).text): \(assumption.summary)"
     }
 
     /// Runs statements, and gives the value of the last. A refusal's span is within the word's.
@@ -92,7 +103,7 @@ extension Session {
     func notes(onSkippedAfter known: Int) -> [String] {
         let skipped = loadedCode?.interpreter.assumptions.dropFirst(known).filter(\.kind.isSkipped) ?? []
         let more = skipped.count > 3 ? ["and \(skipped.count - 3) more; 'assumptions' lists them"] : []
-        return skipped.prefix(3).map { "\(code.origin(of: $0.place).text): \($0.summary)" } + more
+        return skipped.prefix(3).map(line(for:)) + more
     }
 
     /// Runs a file's top-level code.

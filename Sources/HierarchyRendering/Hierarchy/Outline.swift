@@ -1,4 +1,3 @@
-import LayoutSolver
 import UIModel
 
 /// Views and controllers in one tree, as Xcode's Debug View Hierarchy shows them: depth first, with each controller

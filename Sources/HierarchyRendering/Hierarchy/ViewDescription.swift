@@ -41,7 +41,9 @@ extension Engine {
         let (view, frame) = (model[id], model.geometry.frame(of: id))
         let address = { (offset: UInt64) in "0x" + String(view.identity.address &+ offset, radix: 16) }
         var fields: [String] = []
-        if view.hasCustomClass, view.kind != .view { fields.append("baseClass = \(view.kind.rawValue)") }
+        if view.hasCustomClass || view.code.runsItsClass && view.className != view.kind.rawValue, view.kind != .view {
+            fields.append("baseClass = \(view.kind.rawValue)")
+        }
         fields.append(
             "frame = (\(frame.minX.general) \(frame.minY.general); \(frame.width.general) \(frame.height.general))")
         if view.transform != .identity {

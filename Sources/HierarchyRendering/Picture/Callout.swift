@@ -1,6 +1,5 @@
 import LayoutDiagnostics
 import LayoutEngine
-import LayoutSolver
 import UIModel
 
 extension Picture {

@@ -7,7 +7,7 @@ extension PictureBuilder {
         let broken = Set(engine.brokenRules)
         var seen: Set<LayoutRule> = []
         for view in picture.layers.map(\.view) {
-            let own = model.constraints(mentioning: view).map { LayoutRule(model[$0].equation, .constraint($0)) }
+            let own = model.constraints(mentioning: view).map { LayoutRule($0, in: model) }
             for rule in own + engine.generatedRules(of: view) where !rule.isFact && seen.insert(rule).inserted {
                 let (first, second) = model.owners(of: rule.equation)
                 for case let place? in [places[first], second.flatMap { $0 == first ? nil : places[$0] }] {

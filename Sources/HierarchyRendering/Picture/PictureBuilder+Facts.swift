@@ -82,7 +82,7 @@ extension PictureBuilder {
     private func facts(of id: ControllerID) -> [Picture.Fact] {
         let record = model[id]
         return Self.facts([
-            "kind": record.hasCustomClass ? record.kind.rawValue : nil,
+            "kind": record.className != record.kind.rawValue ? record.kind.rawValue : nil,
             "title": record.navigationItem.title ?? record.title,
             "state": record.appearanceState.rawValue,
             "view": record.loadedView.map(model.name) ?? "not loaded",

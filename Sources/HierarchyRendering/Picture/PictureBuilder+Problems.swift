@@ -1,5 +1,6 @@
 import LayoutDiagnostics
 import LayoutEngine
+import ProjectFiles
 import UIModel
 
 /// Problems, placed on the picture.
@@ -93,8 +94,7 @@ extension PictureBuilder {
     }
 
     private func layers(of views: [ViewID]) -> [Int] {
-        var seen: Set<Int> = []
-        return views.compactMap { places[$0] }.filter { seen.insert($0).inserted }
+        return views.compactMap { places[$0] }.distinct()
     }
 
     private func origin(ofSubviewsOf view: ViewID?) -> Point? {

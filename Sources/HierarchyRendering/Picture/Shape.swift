@@ -158,10 +158,6 @@ extension Point {
 }
 
 extension Rect {
-    init(center: Point, width: Double, height: Double) {
-        self.init(x: center.x - width / 2, y: center.y - height / 2, width: width, height: height)
-    }
-
     func inset(_ dx: Double, _ dy: Double) -> Rect { inset(by: Insets(top: dy, left: dx, bottom: dy, right: dx)) }
 
     func encloses(_ other: Rect) -> Bool {

@@ -40,11 +40,7 @@ extension PropertyValue {
         case .insets(let insets), .directionalInsets(let insets): insets.text
         case .transform(let t): [t.a, t.b, t.c, t.d, t.tx, t.ty].map { $0.text(decimals: 6) }.joined(separator: ",")
         case .mask(let mask): mask.isEmpty ? "none" : mask.text
-        case .color(let color):
-            "#"
-                + [color.red, color.green, color.blue, color.alpha].map {
-                    String(0x100 + Int($0 * 255 + 0.5), radix: 16).dropFirst()
-                }.joined()
+        case .color(let color): color.hexWithAlpha
         case .font(let font): font.textStyle?.rawValue ?? font.size.text
         }
     }

@@ -29,17 +29,3 @@ package struct LogNames {
         return (name + (text.map { "'\($0)'" } ?? "")).onOneLine
     }
 }
-
-extension SystemGuide {
-    /// `UILayoutGuide.identifier`. The keyboard's is assumed, and the others are observed.
-    package var identifier: String {
-        switch self {
-        case .safeArea: "UIViewSafeAreaLayoutGuide"
-        case .margins: "UIViewLayoutMarginsGuide"
-        case .readable: "UIViewReadableContentGuide"
-        case .keyboard: "UIViewKeyboardLayoutGuide"
-        case .contentGuide: "UIScrollView-contentLayoutGuide"
-        case .frameGuide: "UIScrollView-frameLayoutGuide"
-        }
-    }
-}

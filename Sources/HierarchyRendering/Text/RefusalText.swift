@@ -2,12 +2,6 @@ import ProjectFiles
 import UIModel
 
 extension Refusal {
-    /// `file:line: message`, without the `error: ` that leads it on a terminal.
-    package var headline: String {
-        guard let origin, let file = origin.file else { return message }
-        return origin.line > 0 ? "\(file):\(origin.line): \(message)" : "\(file): \(message)"
-    }
-
     /// With its place first, as Xcode needs it to link the message to the file.
     package func compilerLines(level: String = "error") -> [String] {
         let place = origin.flatMap { origin in origin.file.map { "\($0):\(max(origin.line, 1)): " } } ?? ""

@@ -18,8 +18,8 @@ extension SceneBuilder {
             archive.staticRows += staticRows(of: element, id)
             guard element.tag == "tableView" || element.tag == "collectionView", isFilledByCode(element) else {
                 // A list that shows the file's own cells has no use for a data source.
-                archive.outlets.removeAll {
-                    $0.owner == .view(id) && $0.property == "dataSource" && model[id].kind.isScrollView
+                if model[id].kind.isScrollView {
+                    archive.outlets.removeAll { $0.owner == .view(id) && $0.property == "dataSource" }
                 }
                 continue
             }

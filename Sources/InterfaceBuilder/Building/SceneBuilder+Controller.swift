@@ -67,7 +67,6 @@ extension SceneBuilder {
     private func hold(_ view: ViewID, in host: ViewID) throws(Refusal) {
         let top = Anchor(.system(host, .safeArea), .top)
         guard model[view].kind != .tableViewCell, !model[view].kind.isCollectionItem else {
-            result.listItems.append(view)
             return try place(view, in: host, under: top, by: 0, isSelfSizing: model[view].kind == .tableViewCell)
         }
         // A view that was drawn as wide as a phone is taken to span the screen. Its frame holds, unless the file lets its content size it.

@@ -22,7 +22,6 @@ extension SceneBuilder {
             }
             guard canvas == nil else {
                 let item = try makeRoot(element, isMain: false)
-                result.listItems.append(item)
                 listWidths[item] = list.savedFrame()?.width
                 continue
             }
@@ -36,7 +35,6 @@ extension SceneBuilder {
             try place(
                 item, in: id, under: above, by: gap, isSelfSizing: isSelfSizing(element, in: list),
                 isInset: isInset && view.kind == .tableViewCell)
-            result.listItems.append(item)
             (above, gap) = (
                 Anchor(item, .bottom), list.child("collectionViewFlowLayout")?.number("minimumLineSpacing") ?? 0
             )

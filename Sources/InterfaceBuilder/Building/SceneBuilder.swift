@@ -12,8 +12,6 @@ package struct ImportedScene: Sendable {
     /// Every view, installed or not.
     package internal(set) var views: [ViewID] = []
     package internal(set) var constraints: [ConstraintID] = []
-    /// The table and collection cells, headers and footers.
-    package internal(set) var listItems: [ViewID] = []
     /// What could not be built, besides the document's own remarks.
     package internal(set) var remarks: [Remark] = []
 }

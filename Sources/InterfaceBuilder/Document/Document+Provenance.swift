@@ -106,11 +106,12 @@ extension InterfaceBuilderDocument {
         let fixed = list.list("sections").flatMap { $0.list("cells") }.filter {
             ($0.number("rowHeight") ?? list.number("rowHeight") ?? -1) >= 0
         }
+        let isFixed = Set(fixed.map(ObjectIdentifier.init))
         let all =
             list.list("sections").flatMap { $0.list("cells") } + list.list("prototypes") + list.list("cells")
             + list.children.filter { $0.key?.hasSuffix("erView") == true }
         return all.compactMap { item in
-            let isKnown = PerAxis(isTable, fixed.contains { $0 === item })
+            let isKnown = PerAxis(isTable, isFixed.contains(ObjectIdentifier(item)))
             return item.id.map { ($0, DrawnFacts.Container(isKnown: isKnown, isListItem: true)) }
         }
     }

@@ -52,7 +52,6 @@ package final class InterfaceBuilderDocument: SourceDocument {
 
     var resources: ProjectResources { ProjectResources.around(path) }
 
-    package var usesAutoLayout: Bool { root.flag("useAutolayout") == true }
     /// The device that Xcode's canvas showed.
     package var canvasEnvironment: Environment { canvas.environment }
 
@@ -87,7 +86,7 @@ package final class InterfaceBuilderDocument: SourceDocument {
         return low > 0 ? scenes[low - 1] : nil
     }
 
-    package var fileName: String { String(path.split(separator: "/").last ?? "") }
+    package var fileName: String { String(path.lastPathPart) }
 
     /// The first that has it.
     package func element(withID id: String) -> Element? { index.elements[id] }

@@ -11,8 +11,8 @@ extension Diagnoser {
             if $0.count < 16, !$0.contains($1) { $0.append($1) }
         }
         func conflicts(after edit: () -> Void) throws -> Bool {
-            let before = engine.brokenRules.count
-            return try engine.trying(edit) { _ in engine.brokenRules.count > before }
+            let before = engine.brokenCount
+            return try engine.trying(edit) { _ in engine.brokenCount > before }
         }
 
         for id in ids.prefix(4) {

@@ -119,14 +119,14 @@ extension Diagnoser {
     private func necessary(of plan: [Equation], toDecide anchor: Anchor) throws -> [Remedy] {
         guard plan.count > 1 else { return plan.map(Remedy.add) }
         var kept: [Remedy] = []
-        let broken = engine.brokenRules.count
+        let broken = engine.brokenCount
         return try engine.trying {
             for equation in plan where engine.isFree(anchor) {
                 guard try !engine.isDecided(equation) else { continue }
                 let mark = model.mark
                 try? Remedy.add(equation).rounded().apply(in: runtime)
                 try engine.layOut()
-                if engine.brokenRules.count <= broken, model.mark != mark {
+                if engine.brokenCount <= broken, model.mark != mark {
                     kept.append(.add(equation))
                 } else {
                     model.rollBack(to: mark)

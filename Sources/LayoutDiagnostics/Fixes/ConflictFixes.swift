@@ -1,4 +1,5 @@
 import LayoutEngine
+import ProjectFiles
 import UIModel
 
 extension Diagnoser {
@@ -30,7 +31,7 @@ extension Diagnoser {
             if case .stack = rule.source { false } else { rule.equation.relation == .equal }
         }
         // What a hidden view's constraints are worth shows only once it is back.
-        let isHiding = members.contains { if case .stack(_, .hiding) = $0.source { true } else { false } }
+        let isHiding = explanation.isHiding
         let more = own.sorted { $0.share < $1.share }.prefix(4).flatMap { id, _ -> [Remedy] in
             // Code that holds a constraint would find it gone.
             let isHeld = model[id].identity.drawn?.isReachable ?? (model[id].identity.label != nil)
@@ -42,12 +43,12 @@ extension Diagnoser {
         }
         // The like lengths of a row give way together, or the rest would still hold it.
         let lengths = own.map(\.id).filter { model[$0].equation.second == nil }
-        let rows = lengths.map { id in
+        let rows = lengths.lazy.map { id in
             members.compactMap(\.constraint).filter {
                 model[$0].equation.second == nil && model[$0].equation.constant == model[id].equation.constant
             }
         }
-        let together = rows.filter { $0.count > 1 }.prefix(1).map { $0.map { Remedy.setPriority($0, 999) } }
+        let together = rows.first { $0.count > 1 }.map { [$0.map { Remedy.setPriority($0, 999) }] } ?? []
         let single = remedies(for: explanation) + more
         let plans = single.compactMap(wholeLine) + single.map { [$0] } + together
         return try fixes(for: explanation, among: plans, limit: .max, mostTries: 4 * Self.mostTries).map { fix in
@@ -87,14 +88,10 @@ extension Diagnoser {
     private func fixes(for explanation: ConflictExplanation, among plans: [[Remedy]], limit: Int, mostTries: Int)
         throws -> [Fix]
     {
-        let (before, members) = (engine.brokenRules.count, explanation.conflict.members)
+        let (before, members) = (engine.brokenCount, explanation.conflict.members)
         var search = FixSearch(runtime, limit: limit, mostTries: mostTries)
         try search.consider(plans) {
-            let broken = engine.brokenRules
-            let isWhole = !broken.contains { rule in
-                members.contains { $0.source == rule.source && $0.equation.first == rule.equation.first }
-            }
-            return broken.count >= before ? .fails : isWhole ? .clears() : .helps
+            engine.brokenCount >= before ? .fails : members.contains(where: engine.isBroken) ? .helps : .clears()
         }
         guard search.fixes.isEmpty, let id = explanation.conflict.broken.constraint else { return search.fixes }
         // Giving way here may only bring the next conflict to light, which is still progress.
@@ -107,27 +104,24 @@ extension Diagnoser {
     private func remedies(for explanation: ConflictExplanation) -> [Remedy] {
         let conflict = explanation.conflict
         let shortfall = explanation.total - explanation.given
-        let own = (explanation.steps + [explanation.against].compactMap { $0 }).filter { step in
+        let isOwn = { (step: SumLine) in
             step.summand.rule?.constraint.map { model[$0].durability != .brokenLast } == true
         }
+        let own = (explanation.steps + [explanation.against].compactMap { $0 }).filter(isOwn)
         let ownIDs = own.compactMap { $0.summand.rule?.constraint }
         let broken = conflict.broken.constraint
-        let isHiding = conflict.members.contains { if case .stack(_, .hiding) = $0.source { true } else { false } }
 
         var remedies = viewsWithMaskLeftOn(in: conflict).map { Remedy.set($0, ViewProperties.translates.to(false)) }
-        if isHiding { remedies += ownIDs.map { .setPriority($0, 999) } }
+        if explanation.isHiding { remedies += ownIDs.map { .setPriority($0, 999) } }
         // Two constraints on the same thing: one of them is a leftover.
         if conflict.summands.count <= 2, conflict.members.count == conflict.summands.count, let broken {
             remedies.append(.deactivate(broken))
         }
         let room = explanation.against.flatMap { change(of: $0.summand, by: shortfall) }
-        let isRoomOwn = explanation.against?.summand.rule?.constraint.map(ownIDs.contains) == true
+        let isRoomOwn = explanation.against.map(isOwn) == true
         if isRoomOwn, let room { remedies.append(room) }
         // The last gap of the chain is the usual one to give way: the content then keeps its size and its start.
-        let lastGap = explanation.steps.last { step in
-            step.summand.rule.map { $0.constraint.map(ownIDs.contains) == true && !$0.equation.first.attribute.isSize }
-                == true
-        }
+        let lastGap = explanation.steps.last { isOwn($0) && $0.summand.rule?.equation.first.attribute.isSize == false }
         let isBrokenAGap = !conflict.broken.equation.first.attribute.isSize
         let yielding = [isBrokenAGap ? broken : nil, lastGap?.summand.rule?.constraint, broken, ownIDs.last].compactMap
         { $0 }
@@ -135,7 +129,8 @@ extension Diagnoser {
         // The largest length that can give up the whole shortfall and not turn negative.
         let ample = own.filter { $0.value >= shortfall }.max { $0.value < $1.value }
         remedies += [ample].compactMap { $0.flatMap { change(of: $0.summand, by: shortfall) } }
-        remedies += conflict.members.compactMap { stackRemedy(for: $0, in: explanation) }
+        let kinds = conflict.members.distinct { [AnyHashable($0.source), $0.equation.first.attribute.axis] }
+        remedies += kinds.compactMap { stackRemedy(for: $0, in: explanation) }
         if let room { remedies.append(room) }
         remedies += (yielding + ownIDs).map { .setPriority($0, 999) }
         return remedies

@@ -19,6 +19,8 @@ struct FixSearch {
 
     /// How often one plan is tried, as it grows.
     private static let mostRounds = 4
+    /// A plan that has broken this many more constraints is given up, since it may go on to break thousands.
+    private static let mostNewlyBroken = 16
 
     private let runtime: Runtime
     private let limit: Int
@@ -44,13 +46,16 @@ struct FixSearch {
     }
 
     private mutating func attempt(_ first: [Remedy], judge: () throws -> Verdict) throws {
-        let (runtime, broken) = (runtime, runtime.engine.brokenRules.count)
+        let (runtime, broken) = (runtime, runtime.engine.brokenCount)
         var plan = first
         for _ in 0..<Self.mostRounds {
             let (verdict, moved) = try runtime.trying {
                 for remedy in plan { try remedy.apply(in: runtime) }
+                guard try runtime.engine.layOut(unlessItBreaks: Self.mostNewlyBroken) else {
+                    throw Refusal("it breaks other constraints")
+                }
             } inspect: { moves -> (Verdict, String) in
-                guard runtime.engine.brokenRules.count <= broken else { return (.fails, "") }
+                guard runtime.engine.brokenCount <= broken else { return (.fails, "") }
                 return (try judge(), Self.effect(of: plan, moving: moves, in: runtime.engine))
             }
             switch verdict {
@@ -63,7 +68,7 @@ struct FixSearch {
     }
 
     private static func effect(of plan: [Remedy], moving moves: [Move], in engine: Engine) -> String {
-        let moved = MoveText(engine.model).describe(moves.filter { engine.model.isOnScreen($0.view) })
+        let moved = MoveText(model: engine.model).describe(moves.filter { engine.model.isOnScreen($0.view) })
         guard plan.count == 1, case .adjust(let id, let setting) = plan[0],
             setting.property === ConstraintProperties.priority.entry, engine.error(of: id) > 0.001
         else { return moved }

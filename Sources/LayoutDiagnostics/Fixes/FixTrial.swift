@@ -34,7 +34,7 @@ package struct FixTrial {
     package mutating func run(in runtime: Runtime, views: [ViewID], rules: [CheckRule], on place: String) throws {
         let before = Inspection(runtime, views: views)
         let standing = try before.fingerprints(under: rules)
-        let (broken, kept) = (runtime.engine.brokenRules.count, before.keptSizes)
+        let (broken, kept) = (runtime.engine.brokenCount, before.keptSizes)
         for (index, finding) in findings.enumerated() {
             let own = Set(finding.fingerprints)
             for slot in entries[index].indices where entries[index][slot].objection == nil {
@@ -54,7 +54,7 @@ package struct FixTrial {
                         let fresh = found.subtracting(standing).subtracting([finding.fingerprint]).map(\.rule).min()
                         let spreads = found.contains(finding.fingerprint) && !standing.contains(finding.fingerprint)
                         if let harm = fresh ?? (spreads ? finding.rule : nil)
-                            ?? (runtime.engine.brokenRules.count > broken ? CheckRule.conflict.name : nil)
+                            ?? (runtime.engine.brokenCount > broken ? CheckRule.conflict.name : nil)
                         {
                             entry.objection = "it brings \(harm) on \(place)"
                         } else if let view = after.spoiledView(since: kept) {

@@ -3,16 +3,12 @@ import ProjectFiles
 import UIModel
 
 /// What a change moves, in words.
-package struct MoveText {
-    package let model: Model
+struct MoveText {
+    let model: Model
 
-    package init(_ model: Model) {
-        self.model = model
-    }
-
-    /// "card grows by 18 and name moves down 9", naming at most `limit` views; resized ones come first.
-    package func describe(_ moves: [Move], limit: Int = 2) -> String {
-        let shown = moves.filter { !model[$0.view].isPrivate }
+    /// "card grows by 18 and name moves down 9", naming at most two views; resized ones come first.
+    func describe(_ moves: [Move]) -> String {
+        let (shown, limit) = (moves.filter { !model[$0.view].isPrivate }, 2)
         guard !shown.isEmpty else { return "nothing moves" }
         let resized = shown.lazy.filter { $0.from.size != $0.to.size }.prefix(limit)
         let named = (Array(resized) + shown.lazy.filter { $0.from.size == $0.to.size }.prefix(limit)).prefix(limit)

@@ -17,6 +17,9 @@ package struct ConflictExplanation: Sendable {
     /// Of a conflict that was read from a log.
     package var cause: Cause?
     package var fixes: [Fix] = []
+
+    /// Whether a stack's hiding of a view is part of it.
+    var isHiding: Bool { conflict.members.contains { if case .stack(_, .hiding) = $0.source { true } else { false } } }
 }
 
 extension Diagnoser {

@@ -1,4 +1,5 @@
 import LayoutEngine
+import ProjectFiles
 import UIModel
 import UIRuntime
 
@@ -15,8 +16,7 @@ package struct Diagnoser {
     /// Says which of the views code that did not run may have touched. A content that is unsure counts only with
     /// `includesContent`, since it cannot bring a conflict about.
     package func doubtNotes(for views: some Sequence<ViewID>, includesContent: Bool) -> [String] {
-        var seen: Set<ViewID> = []
-        let notes = views.filter { seen.insert($0).inserted }.flatMap { view in
+        let notes = views.distinct().flatMap { view in
             model[view].code.doubts.filter { includesContent || !$0.isContent }.prefix(1).map {
                 "in doubt: \(model.name(of: view)) \($0.reason) (\($0.origin.text))"
             }

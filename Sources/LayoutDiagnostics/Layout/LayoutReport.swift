@@ -18,7 +18,7 @@ package struct LayoutReport: Sendable {
 extension Diagnoser {
     /// Explains the first `limit` problems of the last layout, conflicts first.
     package func report(limit: Int = 10) throws -> LayoutReport {
-        let conflictCount = engine.brokenRules.count
+        let conflictCount = engine.brokenCount
         let countLimit = min(limit, Limit.views) * 4
         let ambiguous = engine.ambiguities(limit: countLimit + 1)
         // With a screenful of problems, one fix for each is enough to read.

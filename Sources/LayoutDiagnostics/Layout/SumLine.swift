@@ -25,7 +25,7 @@ package struct SumLine: Sendable {
 extension Diagnoser {
     /// A constraint by itself, outside any sum.
     package func step(for id: ConstraintID) -> SumLine {
-        step(for: Summand(kind: .rule(LayoutRule(model[id].equation, .constraint(id))), multiplier: 1, value: 0))
+        step(for: Summand(kind: .rule(LayoutRule(id, in: model)), multiplier: 1, value: 0))
     }
 
     package func step(for summand: Summand) -> SumLine {

@@ -10,6 +10,8 @@ extension CheckRule {
 }
 
 extension Inspection {
+    private static let mostProbes = 100
+
     /// One for each axis of each container, since one freedom often moves many views.
     fileprivate func ambiguityProblems() throws -> [Symptom] {
         let shown = ambiguities.filter {
@@ -35,7 +37,14 @@ extension Inspection {
         else { return nil }
         // So does the content that code puts in an empty container.
         guard !sized.contains(where: awaitsContent) else { return nil }
-        let anchors = try free.filter(matters)
+        // Finding a range can move every view of a row, and in a long row the rest are like the last that was tried.
+        var (probesLeft, lastVerdict) = (Self.mostProbes, true)
+        let anchors = try free.filter { anchor in
+            guard mayMatter(anchor) else { return false }
+            guard rangeMayExcuse(anchor) else { return true }
+            if probesLeft > 0 { (probesLeft, lastVerdict) = (probesLeft - 1, try rangeMatters(anchor)) }
+            return lastVerdict
+        }
         guard !anchors.isEmpty else { return nil }
         return Symptom(.ambiguity, anchors.map(subject)) { [self] in
             let parts = { (anchors: [Anchor]) in anchors.map { Ambiguity(item: $0.item, anchors: [$0]) } }
@@ -91,7 +100,7 @@ extension Inspection {
             aspect: anchor.frameField, in: model)
     }
 
-    private func matters(_ anchor: Anchor) throws -> Bool {
+    private func mayMatter(_ anchor: Anchor) -> Bool {
         let view = model.owner(of: anchor.item)
         // A list, and a scroll view that code has made, get their content size from code.
         if anchor.isContentSize,
@@ -114,20 +123,30 @@ extension Inspection {
             return false
         }
         // Constraints that code has made and not yet activated are for when the view gets its data.
-        if isCoded(view), !isTyped(view), viewsWithSpareConstraints.contains(view) { return false }
+        if isMadeByApp(view), viewsWithSpareConstraints.contains(view) { return false }
         // Code that could not run, or content that is unknown, is the likelier cause.
-        if isCoded(view), !isTyped(view), sample(beside: view) == nil,
+        if isMadeByApp(view), sample(beside: view) == nil,
             !diagnoser.doubtNotes(for: diagnoser.neighbours(of: view), includesContent: true).isEmpty
         {
             return false
         }
         // Recalled: a view that no constraint mentions is not in UIKit's engine, and keeps the frame that code gave it.
-        if isCoded(view), !isTyped(view), model.constraints(mentioning: view).isEmpty, !model[view].frame.isEmpty,
+        if isMadeByApp(view), model.constraints(mentioning: view).isEmpty, !model[view].frame.isEmpty,
             engine.measurement(of: view).size.horizontal == nil, !model.links[view.index].isArranged
         {
             return false
         }
-        let range = try engine.range(of: anchor)
+        return true
+    }
+
+    private func rangeMayExcuse(_ anchor: Anchor) -> Bool {
+        let view = model.owner(of: anchor.item)
+        return !isOnCanvas(view) && !isTyped(view) || !isRoomKnown(around: view, anchor.attribute.axis)
+            || !holdersOfUnrealText.isEmpty
+    }
+
+    private func rangeMatters(_ anchor: Anchor) throws -> Bool {
+        let (view, range) = (model.owner(of: anchor.item), try engine.range(of: anchor))
         guard let low = range.low, let high = range.high else { return true }
         // Another device rounds text to other pixels, which leaves slack that nobody could see.
         if high - low < 1 - .tolerance, !isOnCanvas(view), !isTyped(view) { return false }
@@ -138,8 +157,7 @@ extension Inspection {
         return sample(beside: view) != nil
             || !range.tied.contains { rule in
                 guard case .resistance(let squeezed) = rule.source else { return false }
-                let row = model.superview(of: squeezed).map(model.subviews) ?? []
-                return row.contains { model[$0].content.text != nil && realText(of: $0) == nil }
+                return model.superview(of: squeezed).map(holdersOfUnrealText.contains) == true
             }
     }
 
@@ -169,7 +187,7 @@ extension Inspection {
             finding.fault = "\(model.sourceID(of: .view(holder))) \(problem.anchor.attribute.axis) \(priority)"
         }
         finding.notes = [problem.cause] + problem.notes.filter { !finding.doubts.contains($0) }
-        if finding.doubts.isEmpty, isCoded(view), !isTyped(view) {
+        if finding.doubts.isEmpty, isMadeByApp(view) {
             finding.doubts = ["code that runs later, as when the screen gets its data, may settle it"]
         }
         let members = model.subtree(of: view).prefix(200).filter { $0 != view }

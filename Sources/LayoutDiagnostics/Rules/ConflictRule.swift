@@ -37,7 +37,7 @@ extension Inspection {
             )
             finding.doubts = diagnoser.doubtNotes(on: conflict)
             finding.notes.removeAll(where: finding.doubts.contains)
-            if let hidden = hiddenView(in: conflict), isCoded(hidden), !isTyped(hidden) {
+            if let hidden = hiddenView(in: conflict), isMadeByApp(hidden) {
                 finding.doubts.append(
                     "\(model.name(of: hidden)) is hidden here, and code may show it before UIKit lays it out")
             }
@@ -96,13 +96,13 @@ extension Inspection {
         guard let stack = stacks.first,
             model[container(of: stack)].className != model[container(of: stack)].kind.rawValue
         else { return false }
-        let before = engine.brokenRules.count
+        let before = engine.brokenCount
         let after = try? runtime.trying {
             var member = View()
             member.placement = .constraints
             try runtime.views.addArrangedSubview(model.makeView(member), to: stack)
         } inspect: { _ in
-            engine.brokenRules.count
+            engine.brokenCount
         }
         return after ?? before < before
     }

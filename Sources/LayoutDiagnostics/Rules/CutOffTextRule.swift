@@ -79,7 +79,7 @@ extension Inspection {
 
     /// Says so where code that has not run could give the text more room.
     private func codeDoubt(about view: ViewID) -> String? {
-        if isCoded(view), !isTyped(view) {
+        if isMadeByApp(view) {
             return "code that runs later, as when the screen gets its data, may change it"
         }
         let holders = Array(model.ancestry(of: view))
@@ -136,7 +136,7 @@ extension Inspection {
         // Edge insets usually move such a title under its image, or out of sight.
         if record.kind == .button, record.content.imageSize != nil { return true }
         // Code that shows a view by itself may not have given it a size yet.
-        if isCoded(view), !isTyped(view), model.geometry.frame(of: view).isEmpty { return true }
+        if isMadeByApp(view), model.geometry.frame(of: view).isEmpty { return true }
         guard let drawn = drawn(view)?.frame else { return false }
         let now = model.geometry.frame(of: view)
         // Where uidb and Xcode differ about the canvas, Xcode is right.

@@ -17,7 +17,9 @@ extension Inspection {
         // A control as large as its screen is a backdrop, which takes the taps that miss the rest.
         let (own, all) = (model.geometry.frame(of: control).size, model.geometry.frame(of: container(of: control)).size)
         guard own.height < 400 || own.width * own.height < 0.9 * all.width * all.height else { return nil }
-        let losses = runtime.touches.tappableArea(of: control).losses.filter { isLasting($0.obstacle, to: control) }
+        let losses = runtime.touches.tappableArea(of: control, using: subviewIndex).losses.filter {
+            isLasting($0.obstacle, to: control)
+        }
         let lost = losses.reduce(0) { $0 + $1.fraction }
         guard lost >= 1.0 / 3, let loss = losses.first else { return nil }
         return Symptom(.untappableControl, [blaming(control)]) { [self] in
@@ -30,7 +32,7 @@ extension Inspection {
             finding.doubts = [
                 diagnoser.customClassNote(for: [culprit], could: "pass touches on"),
                 outletDoubt(about: [control, culprit].flatMap { model.ancestry(of: $0) }),
-                isCoded(culprit) && !isTyped(culprit)
+                isMadeByApp(culprit)
                     ? "code adds \(model.name(of: culprit)), and may take it away" : nil,
             ].compactMap { $0 }
             finding.fixes = try fixes(for: .untappableControl, blaming(control), among: plans)
@@ -53,7 +55,7 @@ extension Inspection {
                 && !model[culprit].clipsToBounds && agreesWithXcode(holders)
         case .covered:
             guard let common = model.commonAncestor(culprit, control), common != control,
-                holders.contains(where: { model.superview(of: $0) == common }), settledViews.contains(culprit)
+                holders.contains(where: { model.superview(of: $0) == common }), settledSet.contains(culprit)
             else { return false }
             // A package's view, or one that code could not finish setting up, may well let touches through.
             guard model[culprit].code.doubts.allSatisfy(\.isContent) else { return false }

@@ -56,7 +56,7 @@ extension View {
         if case .button(let style) = content.style { style } else { ButtonStyle(.system) }
     }
 
-    var textFieldBorder: TextFieldBorder {
+    package var textFieldBorder: TextFieldBorder {
         if case .textField(let border) = content.style { border } else { .roundedRect }
     }
 

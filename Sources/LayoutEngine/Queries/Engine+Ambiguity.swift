@@ -112,6 +112,7 @@ extension Engine {
 
     /// Asking about a frame-based view gives it variables, which must be solved before they are read.
     func settledExpression(for anchor: Anchor) throws(CancellationError) -> Expression {
+        try checkInterruption()
         try layOut()
         let expression = system.expression(for: anchor)
         try layOut()
@@ -124,16 +125,15 @@ extension Engine {
 
     private func isReported(_ anchor: Anchor, includesSilenced: Bool) -> Bool {
         let owner = model.owner(of: anchor.item)
+        guard model.isOnScreen(owner), model[owner].identity.exists else { return false }
         let counts = !model[owner].identity.isExemptFromAmbiguity || includesSilenced && model[owner].printed == nil
-        let isOwn =
-            switch anchor.item {
-            // A frame-based view only follows its superview, which is the one at fault.
-            case .view: !model[owner].placement.isFixed && counts
-            case .guide(let id): model[id].identity.exists && !model[id].identity.isExemptFromAmbiguity
-            case .system: anchor.attribute.isSize && counts && usesContentGuide(owner)
-            case .spacer: false
-            }
-        return isOwn && model[owner].identity.exists && model.isOnScreen(owner)
+        return switch anchor.item {
+        // A frame-based view only follows its superview, which is the one at fault.
+        case .view: !model[owner].placement.isFixed && counts
+        case .guide(let id): model[id].identity.exists && !model[id].identity.isExemptFromAmbiguity
+        case .system: anchor.attribute.isSize && counts && usesContentGuide(owner)
+        case .spacer: false
+        }
     }
 
     /// Otherwise the content size is the app's to set in code.

@@ -18,9 +18,18 @@ extension Engine {
     /// The rules that are broken on screen, oldest first. Observed: off screen, UIKit reports nothing yet.
     package var brokenRules: [LayoutRule] { brokenRows.map(\.rule) }
 
+    package var brokenCount: Int { currentBroken.byRow.count }
+
+    /// The same rules, in no order.
+    package var unorderedBrokenRules: some Sequence<LayoutRule> { currentBroken.byRow.values }
+
+    /// Whether the rule is broken, as it is or with another constant, relation or priority.
+    package func isBroken(like rule: LayoutRule) -> Bool { currentBroken.contains(like: rule) }
+
+    /// The list is cut short if `shouldStop` says so.
     package func conflicts(limit: Int = .max) -> [LayoutConflict] {
         brokenRows.prefix(limit).compactMap { row, rule in
-            system.solver.conflict(breaking: row).map {
+            (shouldStop() ? nil : system.solver.conflict(breaking: row)).map {
                 LayoutConflict(broken: rule, summands: summands(of: $0.proof), shortfall: $0.shortfall)
             }
         }
@@ -35,10 +44,17 @@ extension Engine {
     package func generatedRules(of view: ViewID) -> [LayoutRule] { book.viewRules[view.index].map(\.rule) }
 
     private var brokenRows: [(row: RowID, rule: LayoutRule)] {
-        // Only a mask can contradict another fact, by asking for a negative size, and UIKit settles that in silence.
-        system.solver.brokenRows.map { (row: $0, rule: rule(of: $0)) }
-            .filter { !$0.rule.isFact && model.isOnScreen(model.owner(of: $0.rule.equation.first.item)) }
-            .sorted { place(of: $0.row) < place(of: $1.row) }
+        currentBroken.byRow.map { (row: $0, rule: $1) }.sorted { place(of: $0.row) < place(of: $1.row) }
+    }
+
+    private var currentBroken: BrokenRules {
+        for row in system.solver.takeChangedVerdicts() {
+            let rule = system.solver.isBroken(row) ? rule(of: row) : nil
+            // Only a mask can contradict another fact, by asking for a negative size, and UIKit settles that in silence.
+            let isShown = rule.map { !$0.isFact && model.isOnScreen(model.owner(of: $0.equation.first.item)) }
+            broken.set(isShown == true ? rule : nil, for: row)
+        }
+        return broken
     }
 
     private func place(of row: RowID) -> (Int, Int, Int32) {

@@ -1,8 +1,11 @@
 import UIModel
 
 /// Which member of a conflict UIKit breaks. The ordering was fitted by the OpenUIKit project to 820 recordings from iOS,
-/// and matches 814. When a constraint was made plays no part.
+/// and matches 814. When a constraint was made only breaks a last tie.
 struct BreakOrder {
+    /// The place of an item's superview or owner, then its own.
+    private typealias Place = (Int, Int)
+
     private let model: Model
     /// Each view's place when the views are counted level by level. Built at the first conflict.
     private var places: [Int] = []
@@ -11,24 +14,33 @@ struct BreakOrder {
         self.model = model
     }
 
-    /// Of two rules, the one with the greater key is broken.
-    mutating func key(of rule: LayoutRule) -> [Double] {
+    mutating func breaks(_ first: LayoutRule, before second: LayoutRule) -> Bool {
         if places.count != model.views.count { countViews() }
+        let (a, b) = (standing(of: first), standing(of: second))
+        return a == b ? details(of: first) > details(of: second) : a > b
+    }
+
+    private func standing(of rule: LayoutRule) -> (Int, Int, Int, Int, Int) {
+        let equation = rule.equation
+        let (first, second) = (place(of: equation.first.item), place(of: (equation.second ?? equation.first).item))
+        let (higher, lower) = first < second ? (second, first) : (first, second)
+        return (fragility(of: rule), higher.0, higher.1, lower.0, lower.1)
+    }
+
+    /// For rules between the same items, read with the higher item first.
+    private func details(of rule: LayoutRule) -> (Int, Int, Double, Int) {
         var equation = rule.equation
-        var (higher, lower) = (place(of: equation.first.item), place(of: (equation.second ?? equation.first).item))
-        if let second = equation.second, higher.lexicographicallyPrecedes(lower) {
-            swap(&higher, &lower)
+        if let second = equation.second, place(of: equation.first.item) < place(of: second.item) {
             let constant = equation.multiplier == 0 ? 0 : -equation.constant / equation.multiplier
             equation = Equation(second, equation.relation.flipped, equation.first, constant: constant)
         }
         let relation = Relation.allCases.firstIndex(of: equation.relation) ?? 0
         let attribute = Attribute.allCases.firstIndex(of: equation.first.attribute) ?? 0
-        return [fragility(of: rule)] + higher + lower
-            + [-Double(relation), Double(attribute), equation.constant, Double(rule.constraint?.index ?? -1)]
+        return (-relation, attribute, equation.constant, rule.constraint?.index ?? -1)
     }
 
     /// In real logs, what a container imposes is never the one that goes.
-    private func fragility(of rule: LayoutRule) -> Double {
+    private func fragility(of rule: LayoutRule) -> Int {
         switch rule.source {
         case .constraint(let id) where model[id].durability == .brokenFirst: 1
         case .constraint(let id) where model[id].durability == .brokenLast: -1
@@ -37,16 +49,15 @@ struct BreakOrder {
         }
     }
 
-    /// The place of the item's superview or owner, then its own: a view's guides come after its subviews.
-    private func place(of item: Item) -> [Double] {
+    /// A view's guides come after its subviews.
+    private func place(of item: Item) -> Place {
         let owner = model.owner(of: item)
-        let place = Double(places[owner.index])
-        let afterSubviews = Double(places.count)
+        let (place, afterSubviews) = (places[owner.index], places.count)
         return switch item {
-        case .view: [model.superview(of: owner).map { Double(places[$0.index]) } ?? -1, place]
-        case .system: [place, afterSubviews]
-        case .guide(let id): [place, afterSubviews + 1 + Double(id.index)]
-        case .spacer(_, let index): [place, afterSubviews + 1 + Double(model.guides.count + Int(index))]
+        case .view: (model.superview(of: owner).map { places[$0.index] } ?? -1, place)
+        case .system: (place, afterSubviews)
+        case .guide(let id): (place, afterSubviews + 1 + id.index)
+        case .spacer(_, let index): (place, afterSubviews + 1 + model.guides.count + Int(index))
         }
     }
 

@@ -12,6 +12,8 @@ struct ConflictSearch {
     private var variables: [Variable] = []
     private var suspects: [Suspect] = []
     private let broken: Int
+    /// How many suspects have come into force or gone out of it since the last certificate.
+    private var changes = 0
 
     init(breaking broken: RowID, among ids: [RowID], in solver: Solver) {
         self.broken = ids.firstIndex(of: broken) ?? 0
@@ -65,6 +67,7 @@ struct ConflictSearch {
 
     private mutating func setInForce(_ place: Int, _ isInForce: Bool) {
         suspects[place].isInForce = isInForce
+        changes += 1
         simplex.setPenalty(of: slot(of: place), to: isInForce ? .hard(suspects[place].row.sense) : Penalty())
     }
 
@@ -72,6 +75,9 @@ struct ConflictSearch {
     private mutating func certificate() -> [Nonzero]? {
         let row = slot(of: broken)
         simplex.setPenalty(of: row, to: .soft(suspects[broken].row.sense, rank: .broken))
+        // Each change takes a pivot that can move a whole chain, and starting again costs about as much as a few.
+        if changes > 48 { simplex.restart() }
+        changes = 0
         simplex.optimize(through: .broken)
         let residual = simplex.residual(of: row)
         guard abs(residual) > Tolerance.residual, simplex.rows[row].penalty.kind(on: Side(of: residual)) != .free else {

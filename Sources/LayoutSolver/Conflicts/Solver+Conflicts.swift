@@ -11,6 +11,16 @@ extension Solver {
     /// In index order.
     package var brokenRows: [RowID] { ledger.brokenRows }
 
+    package var brokenCount: Int { ledger.brokenCount }
+
+    package func isBroken(_ id: RowID) -> Bool { ledger.isBroken(id) }
+
+    /// Whether the row is broken, or is among those that a broken one could not hold with.
+    package func isInConflict(_ id: RowID) -> Bool { ledger.isWitness(id) }
+
+    /// The rows that may have been broken, mended or reconsidered since the last call.
+    package func takeChangedVerdicts() -> [RowID] { ledger.changed.drain().map(RowID.init) }
+
     package func conflict(breaking id: RowID) -> Conflict? {
         guard let verdict = ledger.verdicts[id], !verdict.isForgiven else { return nil }
         if let proof = ledger.proofs[id] { return proof }
@@ -24,9 +34,19 @@ extension Solver {
     }
 
     /// To be called when the order that `breaksSooner` gives has changed.
-    package func reconsiderConflicts() {
+    package func reconsiderConflicts() { reconsider(brokenRows) }
+
+    /// The same, where only these rows may have another place in it.
+    package func reconsiderConflicts(involving ids: [RowID]) {
+        reconsider(Set(ids.flatMap(ledger.dependents)).filter(ledger.isBroken).sorted())
+    }
+
+    private func reconsider(_ broken: [RowID]) {
         ledger.forgetProofs()
-        for id in brokenRows where ledger.verdicts[id]?.witnesses.min(by: isLessDurable) != id { reinstate(id) }
+        for id in broken {
+            ledger.changed.insert(id.index)
+            if ledger.verdicts[id]?.witnesses.min(by: isLessDurable) != id { reinstate(id) }
+        }
     }
 
     func isLessDurable(_ first: RowID, _ second: RowID) -> Bool {
@@ -46,7 +66,7 @@ extension Solver {
         func admit(_ row: (slot: Index, penalty: Penalty)) { simplex.setPenalty(of: row.slot, to: row.penalty) }
         defer { waiting.forEach(admit) }
         for round in 1...1000 + 100 * written.count {
-            if round % 64 == 0, shouldStop() { return false }
+            if round > 1, shouldStop() { return false }
             if simplex.optimize(through: .infeasible, shouldStop: shouldStop) == .stopped { return false }
             let infeasible = simplex.infeasibleRows()
             if infeasible.count == 1 {

@@ -35,17 +35,24 @@ extension Solver {
             isOptimal = false
         }
         guard simplex.optimize() == .optimal else { return nil }
-        for variable in simplex.movedVariables.members {
-            for entry in simplex.basis.matrix.column(variable) {
-                guard let id = owner(of: entry.row), !simplex.rows[entry.row].penalty.hasWall else { continue }
-                if abs(simplex.error(of: entry.row) - error(of: id)) > Tolerance.room { tied.insert(id) }
-            }
+        for row in simplex.errorsOfMovedRows() {
+            if let id = owner(of: row.index), abs(row.value - error(of: id)) > Tolerance.room { tied.insert(id) }
         }
         return terms.reduce(0) { $0 + $1.coefficient * simplex.values[$1.variable.index] }
     }
 }
 
 extension Simplex {
+    fileprivate func errorsOfMovedRows() -> [Nonzero] {
+        var errors: [Nonzero] = []
+        for variable in movedVariables.members {
+            for entry in basis.matrix.column(variable) where !rows[entry.row].penalty.hasWall {
+                errors.append(Nonzero(entry.row, error(of: entry.row)))
+            }
+        }
+        return errors
+    }
+
     /// How far a row is into a side that costs.
     func error(of row: Index) -> Double {
         let residual = residual(of: row)

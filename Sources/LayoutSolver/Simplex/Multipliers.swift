@@ -27,6 +27,10 @@ struct Multipliers {
         }
         if place != .absent, links[place].rank == cost.rank {
             links[place].amount.accumulate(cost.amount, tolerance: cost.rank.tolerance)
+            guard links[place].amount == 0 else { return }
+            if previous == .absent { heads[row] = links[place].next } else { links[previous].next = links[place].next }
+            links[place].next = spare
+            spare = place
             return
         }
         let link = Link(amount: cost.amount, rank: cost.rank, next: place)

@@ -27,7 +27,7 @@ extension Simplex {
     }
 
     private mutating func descend(to level: Double, shouldStop: () -> Bool) -> Outcome {
-        var pricingWork = price()
+        var pricingWork = price(through: level)
         var workSincePricing = 0
         var degeneratePivots = 0
         // Only arithmetic that has overflowed or lost all its digits comes near this limit.
@@ -35,10 +35,11 @@ extension Simplex {
             // Each edge is measured before it is taken, so stale multipliers only waste work. Pricing waits until that
             // work matches its own, and then neither can outgrow the other.
             var next = workSincePricing > pricingWork ? nil : nextCandidate(from: level)
-            if next == nil {
-                pricingWork = price()
+            while next == nil {
+                pricingWork = price(through: level)
                 workSincePricing = 0
                 next = nextCandidate(from: level)
+                if pricedLevel <= level { break }
             }
             guard let candidate = next else { return .optimal }
             if attempt % 64 == 0, shouldStop() {
@@ -63,7 +64,7 @@ extension Simplex {
 
     /// The steepest candidate at the highest rank. The heap may hold entries that later prices have overtaken.
     private mutating func nextCandidate(from level: Double) -> Candidate? {
-        while let listed = candidates.first, listed.level >= level {
+        while let listed = candidates.first, listed.level >= max(level, pricedLevel) {
             _ = candidates.popFirst()
             if let current = candidate(listed.row), !listed.precedes(current) { return current }
         }
@@ -80,6 +81,7 @@ extension Simplex {
         if rows[row].isRemoved, derivative.ranks.allSatisfy({ abs(derivative[$0]) <= Tolerance.cost }) { return true }
         guard imbalancedRanks.isEmpty else {
             unpriced.insert(row)
+            pricesEveryRank = !imbalancedRanks.members.contains { ranks.level(of: Rank(index: $0)) >= pricedLevel }
             return false
         }
         derivative.add(slope, times: -side.sign)

@@ -40,12 +40,13 @@ extension Simplex {
         }
     }
 
-    /// Brings the multipliers and the candidates up to date. Returns a measure of the work.
-    mutating func price() -> Int {
+    /// Brings the multipliers and the candidates up to date, down to `pricedLevel`. Returns a measure of the work.
+    mutating func price(through level: Double) -> Int {
+        let due = takeDueRanks(through: level)
         basis.beginSearch()
-        for rank in imbalancedRanks.members { basis.searchUpstream(from: imbalances[rank]) }
+        for rank in due { basis.searchUpstream(from: imbalances[rank]) }
         let work = basis.reached.count
-        for index in imbalancedRanks.members {
+        for index in due {
             let rank = Rank(index: index)
             basis.solveUpstream(imbalances[index], tolerance: rank.tolerance)
             imbalances[index].removeAll(keepingCapacity: true)
@@ -54,7 +55,6 @@ extension Simplex {
                 unpriced.insert(part.index)
             }
         }
-        imbalancedRanks.removeAll()
         for row in softened.members where basis.contains(row) {
             measureEdge(of: row, toward: .above)
             adoptMeasuredMultiplier(of: row, toward: .above)
@@ -66,6 +66,23 @@ extension Simplex {
         }
         unpriced.removeAll()
         return work
+    }
+
+    /// A stack can have a rank for each of its views, and pricing one costs as much as pricing a few. So where there are
+    /// many, the lower wait until the higher are settled, by when most of their imbalances have cancelled.
+    private mutating func takeDueRanks(through level: Double) -> [Index] {
+        let (ranksAtOnce, ranks) = (16, ranks)
+        var due = imbalancedRanks.drain()
+        defer { pricesEveryRank = false }
+        pricedLevel = -.infinity
+        guard due.count > ranksAtOnce else { return due }
+        // Lowest first, so that each goes at the head of a row's multipliers.
+        due.sort { ranks.level(of: Rank(index: $0)) < ranks.level(of: Rank(index: $1)) }
+        guard softened.isEmpty, !pricesEveryRank else { return due }
+        let highest = due.suffix(ranksAtOnce).filter { ranks.level(of: Rank(index: $0)) >= level }
+        for rank in due.dropLast(highest.count) { imbalancedRanks.insert(rank) }
+        pricedLevel = highest.count < ranksAtOnce ? level : ranks.level(of: Rank(index: highest[0]))
+        return highest
     }
 
     /// The side to which the row should be released, if its multiplier says that the cost would fall.

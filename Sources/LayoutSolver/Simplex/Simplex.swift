@@ -39,6 +39,10 @@ struct Simplex {
     /// Changes to the cost of each variable, by rank, that the multipliers have yet to take up.
     var imbalances: [[Nonzero]] = []
     var imbalancedRanks = WorkList()
+    /// The last pricing left the ranks below this level waiting.
+    var pricedLevel = -Double.infinity
+    /// Set when a multiplier has proved wrong, which can be corrected only with no rank waiting.
+    var pricesEveryRank = false
     /// Rows of the basis that have stopped being hard equalities, so have no multiplier.
     var softened = WorkList()
     var unpriced = WorkList()

@@ -61,8 +61,12 @@ package struct Baseline: Sendable {
     /// Takes the known findings out of the check, and returns how many there were.
     package func excuse(_ check: inout FileCheck) -> Int {
         let (before, file) = (check.findings.count, check.file)
-        check.findings.removeAll { !entries.isDisjoint(with: entries(for: $0, in: file)) }
+        check.findings.removeAll { holds($0, in: file) }
         return before - check.findings.count
+    }
+
+    package func holds(_ finding: Finding, in file: String) -> Bool {
+        !entries.isDisjoint(with: entries(for: finding, in: file))
     }
 
     package func write() throws {

@@ -21,8 +21,8 @@ package struct CheckOptions: Sendable {
     var overlay = FileOverlay()
     /// The id of the only scene to check.
     var scene: String?
-    /// The only findings whose fixes are worth trying.
-    var reported: Set<Finding.Fingerprint>?
+    /// Whether a finding of a file may be printed, and so whether its fixes are worth trying.
+    package var mayPrint: @Sendable (Finding) -> Bool = { _ in true }
     package var rules = CheckRule.all
     package var sweep = Sweep()
     package var findsWidths = false

@@ -68,7 +68,7 @@ package struct FileCheck: Sendable {
     }
 
     /// Git's name for the side on which a file does not exist.
-    static var absent: FileCheck { FileCheck("/dev/null") }
+    static let absent = FileCheck("/dev/null")
 
     func owner(ofLayout id: String) -> String? { owners[id] }
 
@@ -113,8 +113,7 @@ package struct FileCheck: Sendable {
     ) {
         let isWhole = options.sweep.isFull && options.sweep.devices.isEmpty
         if options.fixing != .none {
-            for index in check.findings.indices
-            where options.reported?.contains(check.findings[index].fingerprint) == false {
+            for index in check.findings.indices where !options.mayPrint(check.findings[index]) {
                 check.findings[index].fixes = []
             }
             try? check.tryFixes { [file] in isWhole ? [] : usual(file).map(options.sweep.onRelease) }
@@ -194,7 +193,6 @@ package struct FileCheck: Sendable {
             {
                 widths.append(range)
             }
-
         }
         findings.sort { $0.origin?.line ?? 0 < $1.origin?.line ?? 0 }
         if options.comparesSavedFrames { agreement = FrameAgreement(document.savedFrames, with: scenes) }

@@ -125,9 +125,8 @@ struct SceneCheck {
         let views = stage.views.filter {
             SampleText.suits($0, in: model) && !model.ancestry(of: $0).contains { model[$0].isHidden }
         }
-        var seen: Set<Origin?> = []
         // The rows of a list are all alike.
-        for view in views.filter({ seen.insert(model[$0].identity.origin).inserted }).prefix(Self.mostSampledViews) {
+        for view in views.distinct(by: { model[$0].identity.origin }).prefix(Self.mostSampledViews) {
             var known = standing
             for sample in SampleText.allCases {
                 var filled = condition

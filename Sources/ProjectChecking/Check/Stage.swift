@@ -107,10 +107,8 @@ package struct Stage {
             // A child controller is a scene of its own, and is judged there.
             let children = Set(
                 own.dropFirst().filter { runtime.model[$0].controller != nil }.flatMap(runtime.model.subtree))
-            made = own.filter {
-                $0.index >= first && !children.contains($0) && runtime.engine.isCounted($0)
-                    && !imported.views.contains($0)
-            }
+            let others = children.union(imported.views)
+            made = own.filter { $0.index >= first && !others.contains($0) && runtime.engine.isCounted($0) }
             self.runtime = runtime
         } else if let environment = condition.environment {
             runtime = try Self.emptyRuntime(in: environment)
@@ -152,8 +150,7 @@ package struct Stage {
                 SkippedCode(at: $0.origin, why: "\(model.name(of: view)) \($0.reason)")
             }
         }
-        var seen: Set<Origin> = []
-        skipped = (statements + doubts).filter { seen.insert(Origin(file: $0.file, line: $0.line)).inserted }
+        skipped = (statements + doubts).distinct { Origin(file: $0.file, line: $0.line) }
     }
 
     /// Keeps to the views of a xib that the class on stage has loaded as its File's Owner. False if it has loaded none.

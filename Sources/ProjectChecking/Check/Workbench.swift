@@ -10,34 +10,31 @@ import UIRuntime
 
 /// A project's code, ready to run scene after scene. It serves one thread at a time.
 final class Workbench {
-    /// A record keeps its place in its table when it is rolled back, so a model grows slow in the end.
-    private static let scenesPerModel = 25
-
     let project: OpenProject
     private var current: (runtime: Runtime, code: AppCode, start: Mark)?
-    private var uses = 0
+    fileprivate let library: ParsedLibrary
 
-    init(_ project: OpenProject) {
-        self.project = project
+    init(_ project: OpenProject, library: ParsedLibrary = ParsedLibrary()) {
+        (self.project, self.library) = (project, library)
     }
 
     fileprivate func release() { current?.code.release() }
 
     /// An empty app on the device, with the project loaded and nothing of it run. The last one is void from now on.
     func fresh(in environment: Environment, language: String?) throws -> (runtime: Runtime, code: AppCode) {
-        if uses % Self.scenesPerModel == 0 || current == nil {
-            release()
+        if current == nil {
             let runtime = try Stage.emptyRuntime(in: environment)
-            let code = AppCode(runtime)
+            let code = AppCode(runtime, library: library)
+            code.interpreter.tracksObjects = true
             code.load(project)
             runtime.model.forgetHistory()
             current = (runtime, code, runtime.model.mark)
         }
-        uses += 1
         guard let (runtime, code, start) = current else { throw Refusal("the project is not loaded") }
         runtime.model.rollBack(to: start)
-        code.discardOutput()
-        (runtime.cycle, runtime.model.events) = (UpdateCycle(), [])
+        // With nothing left of the last scene, not even its ids, a result cannot depend on which thread gets a file.
+        runtime.forgetUnmadeRecords()
+        code.forgetObjects()
         if runtime.model.environment != environment { runtime.model.updateState { $0.environment = environment } }
         project.contents.strings.language = language
         return (runtime, code)
@@ -63,7 +60,7 @@ package final class Workbenches: Sendable {
         defer { idle.withLock { $0[scope.key, default: []].append(held) } }
         return try DeepStack.run {
             guard !overlay.changes.isEmpty else { return try work(bench) }
-            let patched = Workbench(try OpenProject(bench.project, with: overlay))
+            let patched = Workbench(try OpenProject(bench.project, with: overlay), library: bench.library)
             defer { patched.release() }
             return try work(patched)
         }
@@ -76,10 +73,7 @@ package final class Workbenches: Sendable {
     /// The Swift files that declare a controller, a view or a cell, and whether there is any Swift at all.
     package func sceneFiles(in scope: CodeScope) -> (files: [String], hasSwift: Bool) {
         let found = try? with(scope) { bench in
-            var seen: Set<String> = []
-            return (
-                bench.project.scenes.map(\.place.file).filter { seen.insert($0).inserted }, !bench.project.files.isEmpty
-            )
+            (bench.project.scenes.map(\.place.file).distinct(), !bench.project.files.isEmpty)
         }
         return found ?? ([], false)
     }

@@ -33,7 +33,7 @@ package struct ConflictSources: Sendable {
 }
 
 /// Tries screen after screen for one logged conflict, and keeps the best.
-package struct ConflictSearch {
+package struct SourceSearch {
     private let log: Model
     private let ids: [ConstraintID]
     private let fixes: [Fix]

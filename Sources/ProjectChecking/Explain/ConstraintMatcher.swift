@@ -147,14 +147,6 @@ struct ConstraintMatcher {
 }
 
 extension Equation {
-    /// The same, with its sides swapped.
-    fileprivate var flipped: Equation? {
-        guard let second, multiplier > 0 else { return nil }
-        return Equation(
-            second, relation.flipped, first, multiplier: 1 / multiplier, constant: 0 - constant / multiplier,
-            priority: priority)
-    }
-
     /// A log spells a margin either way.
     fileprivate var withMarginGuides: Equation {
         func plain(_ anchor: Anchor) -> Anchor {

@@ -35,7 +35,7 @@ package struct LogExplanation: Sendable {
     package private(set) var blocks: [Block] = []
     package private(set) var distinct: [DistinctConflict] = []
     package private(set) var messages: [MessageExplanation]
-    /// The kinds of dump that the file holds, where it holds no constraints.
+    /// Whether the file holds dumps and no constraints.
     private(set) var hasOnlyDumps = false
 
     /// `-` is standard input.
@@ -59,11 +59,12 @@ package struct LogExplanation: Sendable {
                     DistinctConflict(list: list, verdict: try Verdict(on: logged, in: list, as: ids, in: runtime)))
                 known[shape] = index
             }
-            let ids = logged.ids
+            let ids = logged.builtIDs
             blocks.append(
                 Block(
                     line: list.line, entry: index, listed: logged.listedIDs, broken: logged.brokenID,
-                    core: distinct[index].verdict.core.map { ids[$0] }, unread: logged.unread))
+                    core: distinct[index].verdict.core.filter(ids.indices.contains).map { ids[$0] },
+                    unread: logged.unread))
             distinct[index].numbers.append(blocks.count)
         }
         if blocks.isEmpty { hasOnlyDumps = try ConsoleOutput(data, name: name).hasDumps }
@@ -73,7 +74,7 @@ package struct LogExplanation: Sendable {
     package mutating func trace(in project: ProjectScreens) throws {
         var searches = try distinct.map { entry in
             let (runtime, ids) = try Self.rebuild(entry.list.read(), from: document)
-            return ConflictSearch(ids, in: runtime.model, verdict: entry.verdict)
+            return SourceSearch(ids, in: runtime.model, verdict: entry.verdict)
         }
         project.run(&searches)
         for (index, search) in searches.enumerated() { distinct[index].sources = search.sources }

@@ -34,9 +34,8 @@ package struct MessageExplanation: Encodable, Sendable {
 
     private init(_ message: LoggedMessage) {
         (line, kind) = (message.line, message.kind)
-        var seen: Set<String> = []
         classes = (message.mentions + message.mentions(after: "dataSource")).map(\.className)
-            .filter { seen.insert($0).inserted }
+            .distinct()
         (headline, reason, advice) =
             switch message.kind {
             case .noCommonAncestor, .invalidPairing, .positionWithoutAnchor, .mixedDirections, .priorityChange:
@@ -190,8 +189,7 @@ extension LoggedMessage {
     fileprivate var wordsForLoop: MessageExplanation.Words {
         let view = (mentions(after: "subtree of").first ?? mentions(after: "op-level view").first ?? mentions.first)
         let callers = text.matches(of: /in (-\w+) of <(?:\w+\.)?(\w+)/).map { "\($0.1.dropFirst()) of \($0.2)" }
-        var seen: Set<String> = []
-        let methods = callers.filter { seen.insert($0).inserted }
+        let methods = callers.distinct()
         let isList = says("stuck in")
         return (
             "the layout of \(view?.className ?? "a view") never settles",

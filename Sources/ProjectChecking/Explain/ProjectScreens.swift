@@ -31,9 +31,9 @@ package struct ProjectScreens {
         return Dictionary(found ?? []) { first, _ in first }
     }
 
-    package func run(_ searches: inout [ConflictSearch]) {
+    package func run(_ searches: inout [SourceSearch], shouldStop: () -> Bool = { false }) {
         guard !searches.isEmpty else { return }
-        for target in targets {
+        for target in targets where !shouldStop() {
             // A screen that cannot be shown costs only itself.
             try? withSubjects(of: target) { subject in
                 let stage =

@@ -69,20 +69,6 @@ extension FileCheck {
         return nil
     }
 
-    /// Gives fixes to the findings that are left of a check made without them, by checking their scenes again.
-    package mutating func addFixes(_ options: CheckOptions) {
-        var options = options
-        (options.reported, options.findsWidths) = (Set(findings.map(\.fingerprint)), false)
-        var scenes: [String: FileCheck] = [:]
-        for (index, finding) in findings.enumerated() {
-            guard let id = finding.whereabouts?.scene?.id else { continue }
-            let again = scenes[id] ?? SceneAddress(path: file, scope: scope, id: id).check(options)
-            scenes[id] = again
-            let same = again.findings.first { $0.fingerprint == finding.fingerprint && $0.origin == finding.origin }
-            findings[index] = same ?? finding
-        }
-    }
-
     /// Marks the fixes that are safe.
     mutating func proveFixes(_ options: CheckOptions) {
         var proof = FixProof(options)

@@ -4,10 +4,10 @@
 package typealias Bytes = ArraySlice<UInt8>
 
 extension UInt8 {
-    package var isDigit: Bool { self &- 0x30 < 10 }
+    @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
     package var isHexDigit: Bool { isDigit || (self | 0x20) &- 0x61 < 6 }
-    package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
-    package var isSpace: Bool { self == 0x20 || self == 0x09 || self == 0x0d || self == 0x0a }
+    @inlinable package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    @inlinable package var isSpace: Bool { self == 0x20 || self == 0x09 || self == 0x0d || self == 0x0a }
     /// Whether the byte can be part of a class name, such as `Demo.Cell` or a mangled one.
     package var isInClassName: Bool { isLetter || isDigit || self >= 0x80 || isOne(of: "_.$") }
 
@@ -16,21 +16,22 @@ extension UInt8 {
     }
 }
 
+// Without `@inlinable`, other modules would call these unspecialised, which triples the time to read a script.
 extension RandomAccessCollection<UInt8> where Index == Int {
-    package var string: String { String(decoding: self, as: UTF8.self) }
+    @inlinable package var string: String { String(decoding: self, as: UTF8.self) }
 
-    package func has(_ text: StaticString, at index: Int) -> Bool {
+    @inlinable package func has(_ text: StaticString, at index: Int) -> Bool {
         guard index >= startIndex, index + text.utf8CodeUnitCount <= endIndex else { return false }
         var offset = 0
         while offset < text.utf8CodeUnitCount, self[index + offset] == text.utf8Start[offset] { offset += 1 }
         return offset == text.utf8CodeUnitCount
     }
 
-    package func begins(_ text: StaticString) -> Bool { has(text, at: startIndex) }
-    package func ends(_ text: StaticString) -> Bool { has(text, at: endIndex - text.utf8CodeUnitCount) }
-    package func holds(_ text: StaticString) -> Bool { find(text) != nil }
+    @inlinable package func begins(_ text: StaticString) -> Bool { has(text, at: startIndex) }
+    @inlinable package func ends(_ text: StaticString) -> Bool { has(text, at: endIndex - text.utf8CodeUnitCount) }
+    @inlinable package func holds(_ text: StaticString) -> Bool { find(text) != nil }
 
-    package func find(_ text: StaticString, from start: Int? = nil) -> Int? {
+    @inlinable package func find(_ text: StaticString, from start: Int? = nil) -> Int? {
         let first = text.utf8Start[0]
         var index = start ?? startIndex
         while index < endIndex {
@@ -40,7 +41,7 @@ extension RandomAccessCollection<UInt8> where Index == Int {
         return nil
     }
 
-    package func findLast(_ text: StaticString) -> Int? {
+    @inlinable package func findLast(_ text: StaticString) -> Int? {
         let first = text.utf8Start[0]
         return indices.reversed().first { self[$0] == first && has(text, at: $0) }
     }

@@ -5,11 +5,10 @@ package enum InputFile {
     /// `-` is standard input.
     package static func data(at path: String) throws(Refusal) -> Data {
         let place = Origin(file: path, line: 0)
-        var isFolder: ObjCBool = false
-        guard path == "-" || FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
+        guard path == "-" || FileManager.default.fileExists(atPath: path) else {
             throw missing(path)
         }
-        guard !isFolder.boolValue else { throw Refusal("this is a folder, not a file", at: place) }
+        guard path == "-" || !isFolder(path) else { throw Refusal("this is a folder, not a file", at: place) }
         let data: Data
         do {
             let handle =

@@ -16,7 +16,7 @@ package struct Origin: Hashable, Sendable {
     /// `Feed.uidb:4` or `command 4`.
     package var text: String {
         guard let file else { return "command \(line)" }
-        return "\(file.split(separator: "/").last ?? ""):\(line)"
+        return "\(file.lastPathPart):\(line)"
     }
 }
 

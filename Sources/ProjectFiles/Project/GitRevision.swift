@@ -5,7 +5,7 @@ package struct GitRevision: Sendable {
     /// The files that can bear on a screen.
     private static let extensions = [
         "swift", "storyboard", "xib", "strings", "xcstrings", "json", "png", "jpg", "pdf", "svg", "plist", "ttf", "otf",
-        "ttc", "pbxproj", "xcconfig", "yml",
+        "ttc", "pbxproj", "xcconfig", "yml", "jpeg", "PNG", "JPG", "JPEG", "PDF", "SVG", "TTF", "OTF", "TTC",
     ]
 
     /// As it was given.

@@ -14,8 +14,7 @@ package struct Project: Sendable {
     /// The nearest folder above the file that has an Xcode project, a workspace or a package, within its repository.
     package init?(holding path: String) {
         var (root, project): (String?, String?)
-        for folder in sequence(first: InputFile.folder(of: path), next: { $0 == "/" ? nil : InputFile.folder(of: $0) })
-        {
+        for folder in Self.folders(above: path) {
             let entries = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
             project = Self.definition(among: entries, in: folder)
             if project != nil || entries.contains(where: { Self.isXcodeBundle($0) || $0 == "Package.swift" }) {
@@ -30,15 +29,20 @@ package struct Project: Sendable {
     /// The folder whose code runs with a Swift file: its Xcode project's, its package's, or else its repository's.
     package static func folder(around path: String) -> String? {
         if let project = Project(holding: path) { return project.definition.map(InputFile.folder) ?? project.folder }
-        return sequence(first: InputFile.folder(of: path)) { $0 == "/" ? nil : InputFile.folder(of: $0) }
-            .first { FileManager.default.fileExists(atPath: $0 + "/.git") }
+        return repository(around: path)
+    }
+
+    private static func folders(above path: String) -> some Sequence<String> {
+        sequence(first: InputFile.folder(of: path)) { $0 == "/" ? nil : InputFile.folder(of: $0) }
+    }
+
+    private static func repository(around path: String) -> String? {
+        folders(above: path).first { FileManager.default.fileExists(atPath: $0 + "/.git") }
     }
 
     /// The path from the top of the file's git repository, or as it was given if it is in none.
     package static func pathInRepository(_ path: String) -> String {
-        let folder = InputFile.folder(of: path)
-        let top = sequence(first: folder) { $0 == "/" ? nil : InputFile.folder(of: $0) }
-            .first { FileManager.default.fileExists(atPath: $0 + "/.git") }
+        let (folder, top) = (InputFile.folder(of: path), repository(around: path))
         return top.map { String("\(folder)/\(path.lastPathPart)".dropFirst($0.count).drop { $0 == "/" }) } ?? path
     }
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Why something that was asked for was not done. Whoever catches it rolls the model back.
 package struct Refusal: Error, Equatable, Sendable {
     /// For the few refusals that a caller treats apart, whatever their wording.
@@ -8,6 +10,8 @@ package struct Refusal: Error, Equatable, Sendable {
         case cannotRun
         /// An expression that was understood and cannot be done, so that no other reading of it is tried.
         case understood
+        /// UIKit raises an exception for it, as against logging it and going on.
+        case exception
     }
 
     package var code: Code?
@@ -43,4 +47,16 @@ package struct Refusal: Error, Equatable, Sendable {
         }
         return refusal
     }
+}
+
+/// The library's public API throws these, and its users can only print them.
+extension Refusal: CustomStringConvertible, LocalizedError {
+    /// `file:line: message`, without the `error: ` that leads it on a terminal.
+    package var headline: String {
+        guard let origin, let file = origin.file else { return message }
+        return origin.line > 0 ? "\(file):\(origin.line): \(message)" : "\(file): \(message)"
+    }
+
+    package var description: String { ([headline] + notes).joined(separator: "\n  ") }
+    package var errorDescription: String? { description }
 }

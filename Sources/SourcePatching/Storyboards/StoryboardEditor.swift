@@ -65,7 +65,7 @@ struct StoryboardEditor {
             }
             try xml.set([(name, text)], of: titled)
         default:
-            guard let saved = property.saved, let text = Self.text(of: setting.value) else {
+            guard let saved = property.saved, let text = Self.text(of: setting.uikitValue) else {
                 throw Patch.Leftover(
                     "uidb does not write this property to a storyboard", at: model[view].identity.origin)
             }

@@ -32,7 +32,7 @@ extension SwiftEditor {
 
     /// Writes it beside a constraint of one of its views, in the same style.
     mutating func add(_ equation: Equation) throws {
-        for equation in [equation, equation.reversed].compactMap({ $0 }) {
+        for equation in [equation, equation.multiplier == 1 ? equation.flipped : nil].compactMap({ $0 }) {
             let mates = model.constraints(mentioning: model.owner(of: equation.first.item)).filter {
                 model[$0].equation.first.item == equation.first.item
             }
@@ -196,13 +196,5 @@ extension SwiftEditor {
             if let name = other.itemNames.second, let second = equation.second { names[second.item] = name }
         }
         return names
-    }
-}
-
-extension Equation {
-    /// The same constraint from its other item's side.
-    fileprivate var reversed: Equation? {
-        guard let second, multiplier == 1 else { return nil }
-        return Equation(second, relation.flipped, first, constant: 0 - constant, priority: priority)
     }
 }

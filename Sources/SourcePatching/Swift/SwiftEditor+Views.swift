@@ -13,7 +13,7 @@ extension SwiftEditor {
 
     /// Changes the statement that sets the property, or adds one where the view is set up.
     mutating func set(_ setting: PropertySetting<View>, of view: ViewID) throws {
-        let setters = SwiftSetter.all(for: setting)
+        let setters = SwiftSetter.all(for: setting, of: model[view].kind)
         guard !setters.isEmpty else { throw Patch.Leftover("uidb does not write this property to Swift") }
         let handles = [property(holding: view), local(holding: view)].compactMap { $0 }
         guard let handle = handles.last else {
@@ -75,7 +75,7 @@ extension SwiftEditor {
                 return (node, method.arguments[0].value)
             }
             guard case .assignment(let target, let value) = node.expression,
-                target.path == "\(handle.name).\(setter.member)"
+                target.path == "\(handle.name).\(setter.member.filter { $0 != "?" })"
             else { return nil }
             return (node, value)
         }

@@ -89,7 +89,7 @@ struct SwiftEditor {
         switch edit {
         case .view(let view, let setting, _):
             return (
-                SwiftSetter.all(for: setting).map { $0.line(on: spelling.guessedName(of: view)) },
+                SwiftSetter.all(for: setting, of: model[view].kind).map { $0.line(on: spelling.guessedName(of: view)) },
                 model[view].identity.origin
             )
         case .constraint(_, let old, let new):

@@ -100,7 +100,7 @@ struct SwiftSetter {
     }
 
     /// Empty for a property that uidb does not write.
-    static func all(for setting: PropertySetting<View>) -> [SwiftSetter] {
+    static func all(for setting: PropertySetting<View>, of kind: ViewKind) -> [SwiftSetter] {
         let property = setting.property
         for axis in Axis.allCases {
             let methods = [
@@ -114,15 +114,27 @@ struct SwiftSetter {
         }
         guard let member = property.uikitNames.first else { return [] }
         let value: String
-        switch setting.value {
+        switch setting.uikitValue {
         case .flag(let flag): value = String(flag)
         case .count(let count): value = String(count)
         case .number(let number): value = SwiftSpelling.number(number)
         case .choice(let name): value = ".\(name)"
         default: return []
         }
-        let setter = SwiftSetter(member: member == "cornerRadius" ? "layer.cornerRadius" : member, value: value)
         let shrinks = property === ViewProperties.minimumScale.entry
-        return (shrinks ? [SwiftSetter(member: "adjustsFontSizeToFitWidth", value: "true")] : []) + [setter]
+        // A field has a least font size, and no scale.
+        if shrinks, kind == .textField { return [] }
+        let isTitles = kind == .button && (shrinks || ["numberOfLines", "textAlignment"].contains(member))
+        let owner = member == "cornerRadius" ? "layer." : isTitles ? "titleLabel?." : ""
+        return (shrinks ? [SwiftSetter(member: owner + "adjustsFontSizeToFitWidth", value: "true")] : [])
+            + [SwiftSetter(member: owner + member, value: value)]
+    }
+}
+
+extension PropertySetting<View> {
+    /// The value, with a direction spelled as UIKit spells it.
+    var uikitValue: PropertyValue {
+        guard property.name == "direction", case .choice(let name) = value else { return value }
+        return .choice(["ltr": "forceLeftToRight", "rtl": "forceRightToLeft"][name] ?? "unspecified")
     }
 }

@@ -286,10 +286,11 @@ extension Interpreter {
         let serial = (lastSerial.value.asInt ?? 0) + 1
         try write(.int(serial), to: .slot(lastSerial))
         let object = SwiftInstance(type: type, info: info, serial: serial)
+        if tracksObjects { trackedObjects.append(object) }
         for field in classChain(of: info).reversed().flatMap(fields) {
             let declared = field.wrapperAttribute == nil ? declaredType(of: field, in: type) : nil
             let slot = makeSlot(.unset, type: declared)
-            (slot.name, slot.role, slot.owner) = (field.name, .property, object)
+            (slot.name, slot.role) = (field.name, .property)
             object.fields.append(slot)
         }
         try reserve(bytes: 128 * (object.fields.count + 1))

@@ -199,7 +199,7 @@ extension Interpreter {
         try spend(steps: 8)
         let call = HostCall(
             self, receiver: .void, arguments: arguments.slots.map(\.value), nodes: arguments.nodes,
-            selfType: receiver?.type, generics: arguments.generics)
+            selfType: receiver?.type)
         do {
             var value = SwiftValue.void
             if mutates, let receiver, !receiver.location.isTemporary {

@@ -75,7 +75,6 @@ extension Interpreter {
             self.place = place ?? self.place
             var arguments = arguments
             if let setter = member.nativeSetter {
-                arguments.nodes.append(assignedNode)
                 let body: HostBody = { call in
                     try setter(call, value)
                     return .void

@@ -140,8 +140,6 @@ extension Interpreter {
             }
             let value = try evaluate(source, in: scope, as: type)
             self.place = place
-            assignedNode = source
-            defer { assignedNode = nil }
             try write(value, to: location)
         }
         return true

@@ -84,24 +84,22 @@ package final class HostCall {
     /// One for each declared parameter, converted to its type, with defaults filled in. A variadic one is an array,
     /// and an autoclosure is a function. Any of them may be unknown.
     package var arguments: [SwiftValue]
-    /// How each argument is written, or nil for a default. For a setter, the last is the assigned expression.
+    /// How each argument is written, or nil for a default.
     package let argumentNodes: [ExpressionNode?]
     /// The receiver's type, or the type that is being made.
     package let selfType: SwiftType?
-    let generics: GenericBindings
     /// The first index of a receiver that is a slice.
     var sliceStart: Int?
 
     init(
         _ interpreter: Interpreter, receiver: SwiftValue, arguments: [SwiftValue], nodes: [ExpressionNode?],
-        selfType: SwiftType?, generics: GenericBindings
+        selfType: SwiftType?
     ) {
         self.interpreter = interpreter
         self.receiver = receiver
         self.arguments = arguments
         argumentNodes = nodes
         self.selfType = selfType
-        self.generics = generics
     }
 
     package subscript(position: Int) -> SwiftValue { position < arguments.count ? arguments[position] : .null }
@@ -114,9 +112,6 @@ package final class HostCall {
     package func host<Payload>(_ type: Payload.Type = Payload.self) throws -> Payload {
         try receiver.require(receiver.host(type), "an object whose initialiser has run")
     }
-
-    /// What one of the function's generic parameters stands for in this call.
-    package func genericArgument(_ name: String) -> SwiftType? { generics[name] }
 
     /// Calls the closure that is the argument at a position.
     @discardableResult package func callArgument(_ position: Int, _ values: SwiftValue...) throws -> SwiftValue {

@@ -21,9 +21,15 @@ extension Interpreter {
         }
     }
 
+    /// Breaks the cycles among the objects, so that they are freed. Their making must have been rolled back.
+    package func emptyTrackedObjects() {
+        for object in trackedObjects { (object.fields, object.associated, object.managed) = ([], nil, [:]) }
+        trackedObjects = []
+    }
+
     /// Breaks the cycles among the declarations, so that they are freed with the interpreter. Nothing can run afterwards.
     package func release() {
-        for table in layers(seenFrom: nil) {
+        for table in layers {
             for entry in (Array(table.types.values) + table.extensions.values).joined() {
                 let info = entry.hostType?.info ?? entry.member?.resolvedType?.info
                 (entry.member, entry.hostType, entry.group) = (nil, nil, nil)

@@ -144,7 +144,7 @@ extension Interpreter {
 
     /// Every global variable, function and type, sorted, for completion.
     package var globalNames: [String] {
-        let declared = layers(seenFrom: nil).flatMap { Array($0.types.keys) + $0.globals.keys }
+        let declared = layers.flatMap { Array($0.types.keys) + $0.globals.keys }
         return Set(declared + hostGlobalGroups.flatMap(\.names)).filter { $0.first?.isLetter == true }.sorted()
     }
 

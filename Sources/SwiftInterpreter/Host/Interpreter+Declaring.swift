@@ -20,10 +20,8 @@ extension Interpreter {
     }
 
     /// More members for a type of the library, whoever declares it. They are tried before the type's own.
-    package func extend(
-        _ name: String, conformances: [String] = [], _ members: @escaping (HostMembers) -> Void = { _ in }
-    ) {
-        declare(.extension, name, inherits: conformances, generics: [], members)
+    package func extend(_ name: String, _ members: @escaping (HostMembers) -> Void) {
+        declare(.extension, name, inherits: [], generics: [], members)
     }
 
     package func declareGlobals(_ members: @escaping (HostMembers) -> Void) {
@@ -34,7 +32,7 @@ extension Interpreter {
     /// Library code in Swift: the way to declare enums, option sets, structs and aliases. It is scanned at once, at
     /// about 100 MB/s, and each top-level declaration is parsed when it is first used.
     package func addPrelude(_ text: String) {
-        library.add(SwiftFile(name: "<built-in>", text: text, conditions: conditions, isBuiltIn: true))
+        library.add(parsedLibrary.file(text, conditions: conditions))
         forgetLookups()
     }
 
@@ -102,10 +100,6 @@ extension Interpreter {
     /// A case or a static property of a library type.
     package func staticValue(_ name: String, of typeName: String) throws -> SwiftValue {
         try enter { try read(member(name, of: .value(.type(requireLibraryType(typeName).type), nil), from: nil)) }
-    }
-
-    package func makeDictionary(of pairs: [(key: SwiftValue, value: SwiftValue)]) throws -> SwiftValue {
-        try enter { try makeDictionary(pairs.map { ($0.key, $0.value) }) }
     }
 
     /// An unknown made at the current place. `guess` is what the host may use where it must have something.

@@ -64,7 +64,5 @@ package struct StoredObject {
     package let object: SwiftInstance
     package let name: String
     package let role: Role
-    /// For a class's property. Its initialiser may not have reached the host yet.
-    package let owner: SwiftInstance?
     package let place: CodePlace
 }

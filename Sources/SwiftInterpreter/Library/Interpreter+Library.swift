@@ -155,7 +155,8 @@ extension Interpreter {
                 let kept = numbers.filter { (step > 0 ? $0 < end : $0 > end) || (isClosed && $0 == end) }
                 return .array(
                     try kept.map {
-                        try call.interpreter.coerce(Int(exactly: $0).map { .int($0) } ?? .double($0), to: type)
+                        try call.interpreter.step()
+                        return try call.interpreter.coerce(Int(exactly: $0).map { .int($0) } ?? .double($0), to: type)
                     }, type)
             }
         }
@@ -198,7 +199,7 @@ extension Interpreter {
         try isLeast ? values.min(by: isLess) : values.max(by: isLess)
     }
 
-    /// Assertions are checked only where `DEBUG` is defined.
+    /// As in a release build, assertions are not checked.
     private static func failures(_ globals: HostMembers) {
         let tail = "_ message: @autoclosure () -> String = \"\", file: String = \"\", line: Int = 0"
         func failure(_ call: HostCall, _ what: String, message position: Int) throws -> CodeFault {
@@ -211,15 +212,7 @@ extension Interpreter {
         globals.method("func precondition(_ condition: Bool, \(tail))") { call in
             if call[0].asBool == false { throw try failure(call, "Precondition failed", message: 1) }
         }
-        globals.method("func assert(_ condition: @autoclosure () -> Bool, \(tail))") { call in
-            if call.interpreter.conditions.flags.contains("DEBUG"), try call.callArgument(0).asBool == false {
-                throw try failure(call, "Assertion failed", message: 1)
-            }
-        }
-        globals.method("func assertionFailure(\(tail))") { call in
-            if call.interpreter.conditions.flags.contains("DEBUG") {
-                throw try failure(call, "Fatal error", message: 0)
-            }
-        }
+        globals.method("func assert(_ condition: @autoclosure () -> Bool, \(tail))") { _ in }
+        globals.method("func assertionFailure(\(tail))") { _ in }
     }
 }

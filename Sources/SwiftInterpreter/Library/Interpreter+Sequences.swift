@@ -1,6 +1,6 @@
 import SwiftReader
 
-/// Every algorithm is eager, and gives an array or a slice where Swift's would give a type of its own.
+/// Except through `lazy`, every algorithm is eager, and gives an array or a slice where Swift's would give a type of its own.
 extension Interpreter {
     func declareSequences() {
         declareProtocol("Sequence", associatedTypes: ["Element", "SubSequence", "Iterator"]) { members in

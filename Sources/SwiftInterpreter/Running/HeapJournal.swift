@@ -46,8 +46,6 @@ final class Slot {
     var wasWritten = false
     /// The checkpoint in which it was made or last logged.
     var epoch: Int
-    /// The owner clears this as it goes. A weak reference would slow every retain of the owner.
-    unowned(unsafe) var owner: SwiftInstance?
 
     /// A slot of the default epoch is logged at its first change, as if it had always existed.
     init(_ value: SwiftValue, type: SwiftType? = nil, epoch: Int = -1) {

@@ -73,7 +73,7 @@ extension Interpreter {
 
     /// Call before allocating. Most of what is counted is soon freed, so the count only decides when to measure.
     func reserve(bytes: Int, isGrowth: Bool = true) throws {
-        var isOver = bytes > limits.bytes / 2
+        var isOver = bytes < 0 || bytes > limits.bytes / 2
         if isGrowth && !isOver {
             budget.steps += bytes / 128
             budget.unmeasuredBytes += bytes

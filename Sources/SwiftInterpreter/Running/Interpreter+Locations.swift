@@ -62,7 +62,7 @@ extension Interpreter {
         guard let stored = hooks.stored, let object = slot.value.asInstance, object.host != nil, !slot.name.isEmpty,
             place?.source.isBuiltIn != true
         else { return }
-        stored(StoredObject(object: object, name: slot.name, role: slot.role, owner: slot.owner, place: appPlace))
+        stored(StoredObject(object: object, name: slot.name, role: slot.role, place: appPlace))
     }
 
     /// Changes a value in place, so that appending to an array does not copy it. `change` must run none of the

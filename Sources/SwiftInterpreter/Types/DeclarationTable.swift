@@ -91,10 +91,8 @@ struct DeclarationTable {
 }
 
 extension Interpreter {
-    /// A name is looked for in each of these in turn. The library's own code sees only the library.
-    func layers(seenFrom source: SourceText?) -> [DeclarationTable] {
-        source?.isBuiltIn == true ? [library] : [snippets.value, project.value, library]
-    }
+    /// A name is looked for in each of these in turn.
+    var layers: [DeclarationTable] { [snippets.value, project.value, library] }
 
     var operatorRules: OperatorRules {
         var rules = library.operators
@@ -129,7 +127,7 @@ extension Interpreter {
             return visible(isLibrary ? known.filter(\.isLibrary) : known, from: source)
         }
         var found: [MemberInfo] = []
-        for entry in layers(seenFrom: nil).flatMap({ $0.globals[name] ?? [] }) {
+        for entry in layers.flatMap({ $0.globals[name] ?? [] }) {
             if entry.members == nil, let file = entry.file {
                 let context = LexicalContext(source: file.source)
                 entry.members = declarations(in: file, part: entry.part).flatMap {

@@ -10,7 +10,6 @@ extension Interpreter {
         if let known = info.cache.extensions { return known }
         // Finding what an extension extends may come back to this type's nested names.
         info.cache.extensions = []
-        let layers = layers(seenFrom: nil)
         let names = [info.name] + layers.flatMap { $0.aliases[info.name] ?? [] }.filter { $0 != info.name }
         let entries = layers.flatMap { layer in names.flatMap { layer.extensions[$0] ?? [] } }
         let found = entries.filter { entry in

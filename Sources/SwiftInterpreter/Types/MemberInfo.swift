@@ -73,7 +73,7 @@ final class MemberInfo {
             ?? CodePlace(source: context.source, bytes: 0..<0)
     }
 
-    var qualifiedName: String { owner.map { $0.name + "." + name } ?? name }
+    private(set) lazy var qualifiedName = owner.map { $0.name + "." + name } ?? name
 }
 
 struct Signature {

@@ -8,7 +8,7 @@ extension Interpreter {
     /// Picks one way forward where an unknown hides the right one. `claims` has what each option says of the
     /// unknown. Where earlier choices leave one option, it is taken, and is no new choice.
     func decide(
-        _ options: [String], claims: [Claim] = [], preferring scores: (Int) -> Int, on unknown: UnknownValue,
+        _ options: [String], claims: [Claim], preferring scores: (Int) -> Int, on unknown: UnknownValue,
         at place: CodePlace
     ) throws -> Int {
         if place.source.isBuiltIn { throw UnknownOperand(unknown) }
@@ -17,13 +17,12 @@ extension Interpreter {
         try spend(steps: claims.count)
         let answers = claims.map(assumed.value.suppositions.answer)
         let last = answers.firstIndex(of: true) ?? options.count - 1
-        var open = options.indices.filter { answers.isEmpty || ($0 <= last && answers[$0] != false) }
+        var open = options.indices.filter { $0 <= last && answers[$0] != false }
         let given = assumed.value.branches[place].flatMap { options.indices.contains($0) ? $0 : nil }
         if given == nil && open.count == 1 && options.count > 1 { return open[0] }
         if open.isEmpty { open = Array(options.indices) }
         let taken = given ?? open.max { scores($0) < scores($1) } ?? 0
         record(.choice(options: options, taken: taken), unknown.name, at: place)
-        guard taken < claims.count else { return taken }
         assumed.update(in: journal) { log in
             for passed in claims[..<taken] { log.suppositions.suppose(passed, is: false) }
             log.suppositions.suppose(claims[taken], is: true)

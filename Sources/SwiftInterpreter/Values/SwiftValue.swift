@@ -126,8 +126,6 @@ package final class SwiftInstance {
         self.info = info
         self.serial = serial
     }
-
-    deinit { for slot in fields { slot.owner = nil } }
 }
 
 /// Something that can be called.

@@ -116,7 +116,8 @@ struct DeclarationScan {
             noteName(lexer.text(take()))
             nextBrace = .functionBody
         case "let", "var": noteVariables()
-        case "import": index.imports += lexer.restOfLine().split(separator: " ").suffix(1).map(String.init)
+        case "import":
+            index.imports += lexer.restOfLine().split(whereSeparator: \.isWhitespace).suffix(1).map(String.init)
         case "operator": noteOperator(isInfix: lexer.text(before) == "infix")
         case "precedencegroup": notePrecedenceGroup()
         default:

@@ -25,7 +25,7 @@ extension Lowering {
         switch syntax.as(ExprSyntaxEnum.self) {
         case .declReferenceExpr(let node):
             let name = name(node.baseName)
-            if !closureNames.isEmpty { closureNames[closureNames.count - 1].append(name) }
+            if name.hasPrefix("$"), !closureNames.isEmpty { closureNames[closureNames.count - 1].append(name) }
             kind = labelled(.name(name), node)
         case .memberAccessExpr(let node):
             let name = name(node.declName.baseName)
@@ -156,8 +156,6 @@ extension Lowering {
         let body = body(syntax.statements)
         let names = Set(closureNames.removeLast())
         node.makeBody = { body }
-        node.mentionedNames = names.filter { !$0.hasPrefix("$") }.sorted()
-        if !closureNames.isEmpty { closureNames[closureNames.count - 1] += node.mentionedNames }
         switch syntax.signature?.parameterClause {
         case .simpleInput(let list)?: node.parameters = list.map { ParameterNode(name: name($0.name)) }
         case .parameterClause(let clause)?:

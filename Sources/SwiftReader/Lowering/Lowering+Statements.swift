@@ -112,7 +112,6 @@ extension Lowering {
             var bound = pattern(node.pattern)
             if case .expression(let inner) = bound, case .name(let name) = inner.kind { bound = .binding(name) }
             let shorthand = bound.boundNames.first ?? "_"
-            if !closureNames.isEmpty { closureNames[closureNames.count - 1].append(shorthand) }
             let value = node.initializer.map { expression($0.value) } ?? ExpressionNode(.name(shorthand), at: place)
             kind = .unwrap(bound, node.typeAnnotation.map { type($0.type) }, value)
         } else if let node = syntax.condition.as(MatchingPatternConditionSyntax.self) {

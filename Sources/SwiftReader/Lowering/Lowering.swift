@@ -10,7 +10,7 @@ final class Lowering {
     let operators: OperatorRules
     private let baseOffset: Int
     private var faults: [SyntaxFault] = []
-    /// For each closure being lowered, the names that it has mentioned so far.
+    /// For each closure that is being lowered, the names such as `$0` that it has mentioned.
     var closureNames: [[String]] = []
     /// The `Failure` of the `do throws(Failure)` that is being lowered.
     var thrownType: TypeNode?

@@ -100,15 +100,12 @@ package final class FunctionNode {
     package internal(set) var captures: [(name: String, value: ExpressionNode, isWeak: Bool)] = []
     /// Whether a closure's parameters are `$0` and so on. It may then be given more than it mentions.
     package internal(set) var hasAnonymousParameters = false
-    /// The names that a closure mentions, which include those that it captures.
-    package internal(set) var mentionedNames: [String] = []
     /// A syntax error inside the declaration, which therefore cannot run.
     package internal(set) var fault: SyntaxFault?
     var makeBody: (() -> BodyNode)?
 
     /// Most functions of an app never run, so each is lowered at its first call.
     package private(set) lazy var body: BodyNode? = makeBody?()
-    package var hasBody: Bool { makeBody != nil }
 
     init(name: String, at place: CodePlace) {
         self.name = name

@@ -47,13 +47,14 @@ struct AttributedTextBinding: Binding {
             return (range: start..<start + length, attributes: span["attributes"]?.asPairs ?? [])
         }
         let cuts = Set(spans.flatMap { [$0.range.lowerBound, $0.range.upperBound] } + [0, units.count]).sorted()
-        return zip(cuts, cuts.dropFirst()).map { start, end in
-            var run = TextRun(String(decoding: units[start..<end], as: UTF16.self))
-            for (key, value) in spans.filter({ $0.range.contains(start) }).flatMap(\.attributes) {
-                apply(value, for: key["rawValue"]?.asString, to: &run)
+        var runs = zip(cuts, cuts.dropFirst()).map { TextRun(String(decoding: units[$0..<$1], as: UTF16.self)) }
+        let places = Dictionary(uniqueKeysWithValues: zip(cuts, cuts.indices))
+        for span in spans {
+            for index in places[span.range.lowerBound, default: 0]..<places[span.range.upperBound, default: 0] {
+                for (key, value) in span.attributes { apply(value, for: key["rawValue"]?.asString, to: &runs[index]) }
             }
-            return run
         }
+        return runs
     }
 
     private func apply(_ value: SwiftValue, for key: String?, to run: inout TextRun) {
@@ -162,7 +163,13 @@ struct AttributedTextBinding: Binding {
                 var maximumLineHeight: CGFloat = 0
                 var alignment = NSTextAlignment.natural
                 var lineBreakMode = NSLineBreakMode.byWordWrapping
-                func mutableCopy() -> Any { NSMutableParagraphStyle() }
+                func mutableCopy() -> Any {
+                    let copy = NSMutableParagraphStyle()
+                    (copy.lineSpacing, copy.paragraphSpacing, copy.lineHeightMultiple) = (lineSpacing, paragraphSpacing, lineHeightMultiple)
+                    (copy.minimumLineHeight, copy.maximumLineHeight) = (minimumLineHeight, maximumLineHeight)
+                    (copy.alignment, copy.lineBreakMode) = (alignment, lineBreakMode)
+                    return copy
+                }
             }
             class NSMutableParagraphStyle: NSParagraphStyle {}
             enum NSTextAlignment: Int { case left, center, right, justified, natural }

@@ -16,8 +16,10 @@ struct ControllerBinding: Binding {
 
     func declare() {
         interpreter.addPrelude(Self.prelude)
-        PresentationBinding(code: code).declare()
         interpreter.declareGlobals { members in
+            members.function("func _minimumMargin(_ width: CGFloat) -> CGFloat") {
+                .cgFloat(model.environment.systemMinimumMargin(forWidth: try $0[0].length()))
+            }
             // It is how an address from a dump gets into Swift.
             members.function("func unsafeBitCast(_ value: Any, to type: Any) -> Any") { call in
                 guard let address = call[0].asInt else { return call[0] }
@@ -140,7 +142,7 @@ struct ControllerBinding: Binding {
                             "on this device UIKit raises NSGenericException here: a popover should have a non-nil sourceView or barButtonItem"
                         )
                     }
-                } catch let refusal as Refusal where !refusal.isException {
+                } catch let refusal as Refusal where refusal.code != .exception {
                     // UIKit logs this refusal, and the app goes on.
                     code.narrate("UIKit refused: \(refusal.message)")
                 }
@@ -204,7 +206,7 @@ struct ControllerBinding: Binding {
             var transitionCoordinator: UIViewControllerTransitionCoordinator? { nil }
             var supportedInterfaceOrientations: UIInterfaceOrientationMask { UIInterfaceOrientationMask.allButUpsideDown }
             var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
-                let side: CGFloat = view.bounds.width >= 400 ? 20 : 16
+                let side = _minimumMargin(view.bounds.width)
                 return NSDirectionalEdgeInsets(leading: side, trailing: side)
             }
             var nibName: String?

@@ -12,13 +12,6 @@ struct BundleBinding: Binding {
 
     func declare() {
         interpreter.addPrelude(Self.prelude)
-        interpreter.extend("Bundle") { members in
-            members.function("func _string(_ key: String, _ table: String?) -> String?") {
-                .optional(
-                    string(forKey: try $0[0].string(), table: $0[1]).map(
-                        SwiftValue.string))
-            }
-        }
         interpreter.declareGlobals { members in
 
             // The bundle is often a missing accessor, and the tables are all one module's here.
@@ -52,7 +45,7 @@ struct BundleBinding: Binding {
             init?(url: Any) {}
             var preferredLocalizations: [String] { ["en"] }
             func localizedString(forKey key: String, value: String?, table: String?) -> String {
-                _string(key, table) ?? (value?.isEmpty == false ? value! : key)
+                NSLocalizedString(key, tableName: table, value: value ?? "", comment: "")
             }
         }
         extension String {
@@ -67,8 +60,6 @@ struct BundleBinding: Binding {
         func colorLiteral(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) -> UIColor {
             UIColor(red: red, green: green, blue: blue, alpha: alpha)
         }
-        func NSStringFromClass(_ type: Any) -> String { "\(type)" }
-        func NSLog(_ format: Any, _ arguments: Any...) {}
         extension UIEdgeInsets: Then {}
         """#
 }

@@ -37,15 +37,6 @@ struct GeometryBinding: Binding {
             func inset(by i: UIEdgeInsets) -> CGRect {
                 CGRect(x: minX + i.left, y: minY + i.top, width: width - i.left - i.right, height: height - i.top - i.bottom)
             }
-            func divided(atDistance distance: CGFloat, from edge: CGRectEdge) -> (slice: CGRect, remainder: CGRect) {
-                let d = max(min(distance, edge == .minXEdge || edge == .maxXEdge ? width : height), 0)
-                switch edge {
-                case .minXEdge: return (inset(by: UIEdgeInsets(right: width - d)), inset(by: UIEdgeInsets(left: d)))
-                case .maxXEdge: return (inset(by: UIEdgeInsets(left: width - d)), inset(by: UIEdgeInsets(right: d)))
-                case .minYEdge: return (inset(by: UIEdgeInsets(bottom: height - d)), inset(by: UIEdgeInsets(top: d)))
-                case .maxYEdge: return (inset(by: UIEdgeInsets(top: height - d)), inset(by: UIEdgeInsets(bottom: d)))
-                }
-            }
         }
         struct UIOffset: Hashable { var horizontal: CGFloat = 0; var vertical: CGFloat = 0; static let zero = UIOffset() }
         struct UIEdgeInsets: Hashable {

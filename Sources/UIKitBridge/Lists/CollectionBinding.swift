@@ -11,10 +11,8 @@ struct CollectionBinding: Binding {
     unowned let code: AppCode
 
     func declare() {
-        defer {
-            interpreter.extend("UICollectionView") { PropertyTable(code: code).bindView("allowsSelection", in: $0) }
-        }
         interpreter.addPrelude(Self.prelude)
+        interpreter.extend("UICollectionView") { PropertyTable(code: code).bindView("allowsSelection", in: $0) }
     }
 
     private static let prelude = """
@@ -23,15 +21,15 @@ struct CollectionBinding: Binding {
         protocol UICollectionViewDelegateFlowLayout: UICollectionViewDelegate {}
         class UICollectionView: UIScrollView {
             enum ScrollDirection: Int { case vertical, horizontal }
-            final class CellRegistration<Cell, Item> {
+            final class CellRegistration<Cell, Item>: NSObject {
                 let _nib: UINib?, _handler: (Cell, IndexPath, Item) -> Void
-                var _name: String { "\\(ObjectIdentifier(self).hashValue)" }
+                var _name: String { "_registration\\(hash)" }
                 init(cellNib: UINib? = nil, handler: @escaping (Cell, IndexPath, Item) -> Void) { _nib = cellNib; _handler = handler }
                 func _make() -> UIView? { _nib?._firstView() ?? Cell(frame: CGRect.zero) }
             }
-            final class SupplementaryRegistration<Supplementary> {
+            final class SupplementaryRegistration<Supplementary>: NSObject {
                 let _handler: (Supplementary, String, IndexPath) -> Void, _kind: String
-                var _name: String { "\\(ObjectIdentifier(self).hashValue)" }
+                var _name: String { "_registration\\(hash)" }
                 init(elementKind: String, handler: @escaping (Supplementary, String, IndexPath) -> Void) { _kind = elementKind; _handler = handler }
                 func _make() -> UIView? { Supplementary(frame: CGRect.zero) }
             }

@@ -92,9 +92,6 @@ struct ListBinding: Binding {
         members.method("func _setAccessoryWidth(_ width: CGFloat)") { call in
             try change(call) { $0.accessoryWidth = try call[0].length() }
         }
-        members.method("func _arrangeParts()") { call in
-            if model[try view(call)].placement == .frame { runtime.cells.arrange(try view(call)) }
-        }
     }
 
     private static let prelude = """

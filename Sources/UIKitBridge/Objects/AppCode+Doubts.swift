@@ -42,7 +42,7 @@ extension AppCode {
         guard let unknown = value.asUnknown ?? value["rawValue"]?.asUnknown else {
             return try (value["rawValue"] ?? value).length()
         }
-        let guess = unknown.guess?.asDouble ?? fallback
+        let guess = (try? unknown.guess?.length()) ?? fallback
         doubt(view, "has a constraint with \(unknown.name), which is unknown and taken as \(guess.text)")
         return guess
     }

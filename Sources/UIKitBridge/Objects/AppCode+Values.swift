@@ -35,7 +35,7 @@ extension AppCode {
     }
 
     /// Those of the project whose code is open.
-    var resources: ProjectResources? { project?.files.first.map { ProjectResources.around($0.source.name) } }
+    var resources: ProjectResources? { project?.resources }
 
     func finding(_ font: Font) -> Font { font.name == nil ? font : resources?.finding(font) ?? font }
 

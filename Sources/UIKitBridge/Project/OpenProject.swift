@@ -33,7 +33,7 @@ package final class OpenProject: OpenDocument {
     /// Where two targets declare one name, the first file's is used. Tests are left out, with their mocks.
     private init(_ folder: String, _ contents: ProjectContents, first: String?) {
         (self.folder, self.contents) = (folder, contents)
-        let own = first.map { InputFile.folder(of: $0) + "/" + ($0.split(separator: "/").last ?? "") }
+        let own = first.map { InputFile.folder(of: $0) + "/" + $0.lastPathPart }
         let others = contents.swiftFiles.filter { path in
             path != own
                 && !path.dropFirst(folder.count).split(separator: "/").dropLast().contains { $0.hasSuffix("Tests") }
@@ -94,8 +94,10 @@ package final class OpenProject: OpenDocument {
     func drawnScene(of className: String) -> (InterfaceBuilderDocument, Scene)? { drawnScenes[className] }
 
     package var drawnDocuments: [InterfaceBuilderDocument] {
-        contents.documents.compactMap { try? document(named: String($0.split(separator: "/").last ?? "")) }
+        contents.documents.map(\.lastPathPart).distinct().compactMap { try? document(named: String($0)) }
     }
+
+    private(set) lazy var resources = files.first.map { ProjectResources.around($0.source.name) }
 
     private lazy var drawnScenes: [String: (InterfaceBuilderDocument, Scene)] = Dictionary(
         drawnDocuments.flatMap { document in document.scenes.map { ($0.className, (document, $0)) } }

@@ -203,7 +203,7 @@ struct ButtonBinding: Binding {
             func image(for state: UIControl.State) -> UIImage? { _images[state.rawValue] ?? _images[0] }
             func setImage(_ image: UIImage?, for state: UIControl.State) {
                 _images[state.rawValue] = image
-                _showImage(configuration?.image ?? currentImage, _symbols)
+                _showImage(currentImage ?? configuration?.image, _symbols)
             }
             func setPreferredSymbolConfiguration(_ symbols: UIImage.SymbolConfiguration?, forImageIn state: UIControl.State) {
                 _symbols = symbols

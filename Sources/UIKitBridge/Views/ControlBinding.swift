@@ -139,13 +139,13 @@ struct ControlBinding: Binding {
                 action($0.payload[1], target: $0.payload[0], heldBy: owner, sender: value)
             }
             var recognizer = GestureRecognizer(
-                key: "recognizer\(instance.serial)", kind: kind, actions: actions, origin: code.site.origin)
+                key: instance.recognizerKey, kind: kind, actions: actions, origin: code.site.origin)
             recognizer.isEnabled = value["isEnabled"]?.asBool ?? true
             recognizer.cancelsTouchesInView = value["cancelsTouchesInView"]?.asBool ?? true
             recognizer.numberOfTapsRequired = value["numberOfTapsRequired"]?.asInt ?? 1
             recognizer.numberOfTouchesRequired = value["numberOfTouchesRequired"]?.asInt ?? 1
             recognizer.awaitedKeys = (value["_awaited"]?.asArray ?? []).compactMap {
-                $0.asInstance.map { "recognizer\($0.serial)" }
+                $0.asInstance?.recognizerKey
             }
             return recognizer
         }

@@ -303,10 +303,6 @@ struct ViewBinding: Binding {
 }
 
 extension Rect {
-    fileprivate init(center: Point, size: Size) {
-        self.init(x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
-    }
-
     fileprivate var standardized: Rect {
         Rect(x: minX + min(width, 0), y: minY + min(height, 0), width: abs(width), height: abs(height))
     }

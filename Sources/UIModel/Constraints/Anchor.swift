@@ -144,3 +144,17 @@ package struct Anchor: Hashable, Sendable {
         self.init(.view(view), attribute)
     }
 }
+
+extension SystemGuide {
+    /// `UILayoutGuide.identifier`. The keyboard's is assumed, and the others are observed.
+    package var identifier: String {
+        switch self {
+        case .safeArea: "UIViewSafeAreaLayoutGuide"
+        case .margins: "UIViewLayoutMarginsGuide"
+        case .readable: "UIViewReadableContentGuide"
+        case .keyboard: "UIViewKeyboardLayoutGuide"
+        case .contentGuide: "UIScrollView-contentLayoutGuide"
+        case .frameGuide: "UIScrollView-frameLayoutGuide"
+        }
+    }
+}

@@ -45,6 +45,14 @@ package struct Equation: Hashable, Sendable {
     }
 
     package var isRequired: Bool { priority >= Priority.required }
+
+    /// The same, with its sides swapped.
+    package var flipped: Equation? {
+        guard let second, multiplier > 0 else { return nil }
+        return Equation(
+            second, relation.flipped, first, multiplier: 1 / multiplier, constant: 0 - constant / multiplier,
+            priority: priority)
+    }
 }
 
 @usableFromInline package struct Constraint: Equatable, Sendable {
@@ -65,7 +73,12 @@ package struct Equation: Hashable, Sendable {
     package var identifier: String?
     package var durability = Durability.usual
     /// Set where code made it active after a branch on an unknown.
-    package var doubt: Doubt?
+    package var doubt: Doubt? {
+        get { doubts.first }
+        set { doubts = newValue.map { [$0] } ?? [] }
+    }
+    /// Few constraints have one, so its bytes are kept out of the record.
+    private var doubts: [Doubt] = []
 
     package init(_ equation: Equation, _ identity: Identity = Identity()) {
         self.identity = identity

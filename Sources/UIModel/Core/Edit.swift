@@ -110,7 +110,8 @@ extension Model {
             links[superview.index].subviews.insert(id, at: index)
             links[id.index].superview = superview
             changes.views.append(id)
-            changes.hierarchy = true
+            changes.moved.append(id)
+            changes.holders.append(superview)
             return .detach(id)
         case .detach(let id):
             guard let superview = links[id.index].superview,
@@ -119,7 +120,8 @@ extension Model {
             links[superview.index].subviews.remove(at: index)
             links[id.index].superview = nil
             changes.views.append(id)
-            changes.hierarchy = true
+            changes.moved.append(id)
+            changes.holders.append(superview)
             return .attach(id, to: superview, at: index)
         case .arrange(let id, let stack, let index):
             links[stack.index].arrangedSubviews.insert(id, at: index)
@@ -171,6 +173,9 @@ extension Model {
         changes.constraints.append(id)
         let (first, second) = owners(of: constraints[id.index].equation)
         links[first.index].setMentioned(isMentioned, by: id)
-        if let second, second != first { links[second.index].setMentioned(isMentioned, by: id) }
+        changes.holders.append(first)
+        guard let second, second != first else { return }
+        links[second.index].setMentioned(isMentioned, by: id)
+        changes.holders.append(second)
     }
 }

@@ -169,8 +169,7 @@ extension Model {
             case .constraint: ["NSLayoutConstraint"]
             default: []
             }
-        var seen: Set<String> = []
         let ladder = [className(of: object)] + bases + (object.isResponder ? ["UIResponder"] : []) + ["NSObject"]
-        return ladder.filter { seen.insert($0).inserted }
+        return ladder.distinct()
     }
 }

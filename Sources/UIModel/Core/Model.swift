@@ -6,7 +6,7 @@ import ProjectFiles
 /// derives from the rest.
 @usableFromInline package final class Model {
     @usableFromInline package internal(set) var views: [View] = []
-    package internal(set) var links: [ViewLinks] = []
+    @usableFromInline package internal(set) var links: [ViewLinks] = []
     @usableFromInline package internal(set) var guides: [Guide] = []
     @usableFromInline package internal(set) var constraints: [Constraint] = []
     @usableFromInline package internal(set) var controllers: [Controller] = []
@@ -78,7 +78,7 @@ import ProjectFiles
         perform(.controller(id, controller))
     }
 
-    /// A change of items or of `isActive` belongs to `activate(_:)` and `deactivate(_:)`, which check it.
+    /// A change of items or of `isActive` belongs to the runtime's `ConstraintOperations`, which checks it.
     package func update(_ id: ConstraintID, _ change: (inout Constraint) -> Void) {
         var constraint = constraints[id.index]
         change(&constraint)
@@ -91,6 +91,21 @@ import ProjectFiles
         perform(.state(state))
     }
 
+    /// Drops the records whose making was undone, whose ids will be given out again. The model must have no history,
+    /// and whatever holds those ids, as an engine does, is void.
+    package func dropUnmadeRecords() {
+        precondition(journal.isEmpty)
+        func trim<Record>(_ table: inout [Record], _ identity: (Record) -> Identity) {
+            table.removeLast(table.reversed().prefix { !identity($0).exists }.count)
+        }
+        trim(&views, \.identity)
+        trim(&guides, \.identity)
+        trim(&constraints, \.identity)
+        trim(&controllers, \.identity)
+        links.removeLast(links.count - views.count)
+        frames.removeLast(frames.count - views.count)
+        changes = Changes()
+    }
 }
 
 /// What belongs to the app as a whole.
@@ -113,8 +128,10 @@ package struct Changes: Sendable {
     package var views: [ViewID] = []
     package var constraints: [ConstraintID] = []
     package var controllers: [ControllerID] = []
-    /// A view was attached, detached or reordered.
-    package var hierarchy = false
+    /// The views that were attached, detached or reordered.
+    package var moved: [ViewID] = []
+    /// The views that have gained or lost a subview or a constraint.
+    package var holders: [ViewID] = []
     package var environment = false
 
     package init() {}

@@ -1,4 +1,4 @@
-/// All that a command can change, as one value. Two are equal exactly when no edit stands between them.
+/// For tests and the fuzzer: all that a command can change, as one value. Two are equal exactly when no edit stands between them.
 package struct Records: Equatable {
     private let views: [ViewID: View]
     private let links: [ViewID: ViewLinks]

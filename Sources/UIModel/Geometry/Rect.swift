@@ -61,3 +61,11 @@ package struct Rect: Equatable, Sendable {
         Insets(top: minY - outer.minY, left: minX - outer.minX, bottom: outer.maxY - maxY, right: outer.maxX - maxX)
     }
 }
+
+extension Rect {
+    package init(center: Point, width: Double, height: Double) {
+        self.init(x: center.x - width / 2, y: center.y - height / 2, width: width, height: height)
+    }
+
+    package init(center: Point, size: Size) { self.init(center: center, width: size.width, height: size.height) }
+}

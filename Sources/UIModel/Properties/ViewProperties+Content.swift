@@ -76,8 +76,9 @@ extension ViewProperties {
                     switch value {
                     case .font(let font): view.content.font = font
                     case .number(let size):
-                        view.content.font = Font(
-                            size: size, weight: view.content.font?.weight ?? .regular, name: view.content.font?.name)
+                        let old = view.content.font
+                        view.content.font = Font(size: size, weight: old?.weight ?? .regular, name: old?.name)
+                        view.content.font?.face = old?.face
                     case .choice(let style): view.content.font = Font(textStyle: Font.TextStyle(rawValue: style))
                     default: view.content.font = nil
                     }

@@ -11,7 +11,7 @@ package struct Ancestry: Sequence, IteratorProtocol {
 }
 
 extension Model {
-    package func superview(of view: ViewID) -> ViewID? { links[view.index].superview }
+    @inlinable package func superview(of view: ViewID) -> ViewID? { links[view.index].superview }
     package func subviews(of view: ViewID) -> [ViewID] { links[view.index].subviews }
     package func ancestry(of view: ViewID) -> Ancestry { Ancestry(links: links, view: view) }
 

@@ -137,7 +137,6 @@ private enum DetailsBox: Equatable, Sendable {
         var scrolling = Scrolling()
         var list: ListState?
         var cell: CellParts?
-
     }
 
     indirect case holding(Details)
@@ -155,8 +154,8 @@ private enum DetailsBox: Equatable, Sendable {
 }
 
 /// A view's place among the others. It is kept apart from `View` so that editing a property copies no list.
-package struct ViewLinks: Equatable, Sendable {
-    package internal(set) var superview: ViewID?
+@usableFromInline package struct ViewLinks: Equatable, Sendable {
+    @usableFromInline package internal(set) var superview: ViewID?
     /// Back to front.
     package internal(set) var subviews: [ViewID] = []
     package internal(set) var arrangedSubviews: [ViewID] = []
@@ -166,13 +165,11 @@ package struct ViewLinks: Equatable, Sendable {
     package internal(set) var constraints: [ConstraintID] = []
 
     mutating func setMentioned(_ isMentioned: Bool, by id: ConstraintID) {
-        var index = constraints.count
-        while index > 0, constraints[index - 1] >= id { index -= 1 }
-        if !isMentioned {
-            constraints.remove(at: index)
-        } else {
-
-            constraints.insert(id, at: index)
+        var (low, high) = (0, constraints.count)
+        while low < high {
+            let middle = (low + high) / 2
+            if constraints[middle] < id { low = middle + 1 } else { high = middle }
         }
+        if isMentioned { constraints.insert(id, at: low) } else { constraints.remove(at: low) }
     }
 }

@@ -6,9 +6,6 @@ extension Refusal {
     static func raises(_ exception: String = "NSInvalidArgumentException") -> String {
         "UIKit raises \(exception), and the app terminates"
     }
-
-    /// Whether UIKit raises an exception for it, as against logging it and going on.
-    package var isException: Bool { notes.contains { $0.hasPrefix("UIKit raises") } }
 }
 
 /// What keeps the two hierarchies trees, and in agreement.
@@ -48,7 +45,7 @@ extension Containment {
                     Refusal.raises("UIViewControllerHierarchyInconsistency"),
                     "the view of \(model.name(of: child)) is inside that of \(model.name(of: host))",
                     "take it out first: view remove \(model.name(of: child)).view",
-                ])
+                ], code: .exception)
         }
     }
 
@@ -81,7 +78,7 @@ extension Containment {
                 notes: [
                     Refusal.raises("UIViewControllerHierarchyInconsistency"), whyChild(id, of: parent),
                     "move the controller with its view: controller add \(model.name(of: id)) --to \(model.name(of: host))",
-                ])
+                ], code: .exception)
         }
         for case .controller(let id) in runtime.responders.responderChain(from: .view(superview))
         where outermost.contains(id) {

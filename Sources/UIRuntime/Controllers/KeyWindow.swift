@@ -21,7 +21,7 @@ package struct KeyWindow: RuntimePart {
                     Refusal.raises("UIViewControllerHierarchyInconsistency"),
                     runtime.containment.whyChild(id, of: parent),
                     "take it out first: controller remove \(model.name(of: id))",
-                ])
+                ], code: .exception)
         }
         try runtime.containment.checkIsNotPresented(id, toBecome: "the window's root")
         try runtime.presenter.dismissAll(presentedFrom: model.state.rootViewController)

@@ -33,7 +33,7 @@ extension Lifecycle {
                     model.update(button) { $0.interaction.builtInAction = nil }
                 }
             }
-            for (name, object) in model.names.sorted(by: { $0.key < $1.key }) where object == .controller(id) {
+            for name in model.names.filter({ $0.value == .controller(id) }).keys.sorted() {
                 model.perform(.name(name, nil))
             }
             model.update(id) {

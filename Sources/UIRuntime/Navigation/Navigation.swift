@@ -13,7 +13,7 @@ package struct Navigation: RuntimePart {
                     Refusal.raises(),
                     "\(model.name(of: id)) was made a navigation controller\(model[id].identity.origin.attribution)",
                     "push one of its children, or present it: present \(model.name(of: id))",
-                ])
+                ], code: .exception)
         }
         guard model[id].parent != navigation else {
             throw Refusal(
@@ -22,7 +22,7 @@ package struct Navigation: RuntimePart {
                 notes: [
                     Refusal.raises(), runtime.containment.whyChild(id, of: navigation),
                     "push a new instance, or go back to this one: pop --to \(model.name(of: id))",
-                ])
+                ], code: .exception)
         }
         try runtime.containment.setChildren(model[navigation].children + [id], of: navigation)
     }
@@ -35,7 +35,7 @@ package struct Navigation: RuntimePart {
                 notes: [
                     Refusal.raises("NSInternalInconsistencyException"),
                     "\(model.name(of: id)) is in no navigation stack",
-                ])
+                ], code: .exception)
         }
         try runtime.containment.setChildren(model[navigation].children.prefix { $0 != id } + [id], of: navigation)
     }
@@ -76,7 +76,7 @@ package struct Navigation: RuntimePart {
                     Refusal.raises(),
                     tab.map { "\(model.name(of: child)) is inside a tab: select \(model.name(of: $0))" }
                         ?? "\(model.name(of: child)) is not a child of a tab or page controller",
-                ])
+                ], code: .exception)
         }
         model.update(parent) { $0.selectedIndex = index }
         try runtime.containment.showVisibleChildren(of: parent, replacing: model[parent].children)

@@ -35,7 +35,7 @@ package struct Segues: RuntimePart {
                     notes: [
                         Refusal.raises("NSInternalInconsistencyException"),
                         "an embed segue runs by itself, when the view of \(model.name(of: source)) loads",
-                    ])
+                    ], code: .exception)
             }
             try runtime.lifecycle.loadView(of: source)
             return [.embedSeguesRan(in: source)]
@@ -51,7 +51,8 @@ package struct Segues: RuntimePart {
                 throw Refusal(
                     "Could not find a navigation controller for segue '\(segue.identifier ?? "(null)")'. Push segues can "
                         + "only be used when the source controller is managed by an instance of UINavigationController.",
-                    notes: [Refusal.raises("NSGenericException"), "the segue was declared\(segue.origin.attribution)"])
+                    notes: [Refusal.raises("NSGenericException"), "the segue was declared\(segue.origin.attribution)"],
+                    code: .exception)
             }
             try runtime.navigation.push(id, on: navigation)
             return [.pushed(id, on: navigation)]

@@ -12,7 +12,7 @@ extension Presenter {
                 notes: [
                     Refusal.raises(),
                     model[id].presenting == nil ? "present another controller" : runtime.containment.whyPresented(id),
-                ])
+                ], code: .exception)
         }
         if let presenter = model[id].presenting {
             throw Refusal(
@@ -21,7 +21,7 @@ extension Presenter {
                 notes: [
                     Refusal.raises(), runtime.containment.whyPresented(id),
                     "present a new instance, or dismiss this one first: dismiss \(model.name(of: presenter))",
-                ])
+                ], code: .exception)
         }
         if let parent = model[id].parent {
             throw Refusal(
@@ -30,7 +30,7 @@ extension Presenter {
                 notes: [
                     Refusal.raises(), runtime.containment.whyChild(id, of: parent),
                     "take it out first: controller remove \(name)",
-                ])
+                ], code: .exception)
         }
         let own = Set(model.controllerTree(from: id).map { Object.controller($0.id) })
         if id == model.state.rootViewController
@@ -39,7 +39,7 @@ extension Presenter {
             let role = id == model.state.rootViewController ? "was made the window's root" : "holds the caller's view"
             throw Refusal(
                 "\(tried) an active controller \(model.description(of: id)).",
-                notes: [Refusal.raises(), "\(name) \(role)\(model[id].placedBy.attribution)"])
+                notes: [Refusal.raises(), "\(name) \(role)\(model[id].placedBy.attribution)"], code: .exception)
         }
     }
 

@@ -25,7 +25,8 @@ extension Touches {
     private static let samplesAcross = 48
 
     /// Cuts the view along every edge that crosses it, and tries a touch in each piece.
-    package func tappableArea(of view: ViewID) -> TappableArea {
+    /// One index can serve many views, while the model stays as it is.
+    package func tappableArea(of view: ViewID, using index: SubviewIndex? = nil) -> TappableArea {
         let (bounds, root) = (model.geometry.bounds(of: view), model.root(of: view))
         guard !bounds.isEmpty, let toRoot = model.geometry.transform(from: view, to: root),
             let fromRoot = toRoot.inverted
@@ -48,7 +49,12 @@ extension Touches {
             if let superview = model.superview(of: other) { subviews[superview, default: []].append(other) }
             // Only a control loses the touches that its subviews take.
             guard other != view || model[view].kind.isControl else { continue }
-            pending += model.subviews(of: other).reversed().map {
+            var near = toView.inverted.flatMap { index?.subviews(of: other, near: $0.apply(to: bounds)) }
+            // The way to the view is followed even where it lies outside.
+            if let next = lineage.first(where: { model.superview(of: $0) == other }), near?.contains(next) == false {
+                near = nil
+            }
+            pending += (near ?? model.subviews(of: other)).reversed().map {
                 ($0, model.geometry.transformToSuperview(of: $0).then(toView))
             }
         }

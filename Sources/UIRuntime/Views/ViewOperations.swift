@@ -48,7 +48,7 @@ package struct ViewOperations: RuntimePart {
     }
 
     /// Puts a controller's view in a superview, which it fills.
-    func install(_ view: ViewID, in superview: ViewID, at index: Int? = nil) throws(Refusal) {
+    func install(_ view: ViewID, in superview: ViewID) throws(Refusal) {
         if model[view].placement != .fill || model[view].isFragmentRoot {
             model.update(view) {
                 $0.placement = .fill
@@ -56,7 +56,7 @@ package struct ViewOperations: RuntimePart {
                 $0.isFragmentRoot = false
             }
         }
-        try addSubview(view, to: superview, at: index)
+        try addSubview(view, to: superview)
     }
 
     /// Takes a view out of its superview, or off the screen if it is the top of an imported piece.

@@ -39,7 +39,7 @@ private struct CheckRun {
     private let call: Invocation
     private let options: CheckOptions
     private let files: [CheckTarget]
-    /// The findings so far, where code runs. A view's fault shows in every scene that holds the view, and is reported once.
+    /// The faults so far, where code runs.
     private var reported: Set<[String]> = []
     private let baseline: Baseline?
     private var newBaseline: Baseline?
@@ -88,12 +88,18 @@ private struct CheckRun {
         var done = 0
         let (total, wantsJSON) = (files.count, call.has("json"))
         let mended = call.has("fix") ? try mend() : nil
-        // A shared view's fault can be in a hundred classes, so its fixes are sought only where it is reported.
-        let defersFixes = mended == nil && page == nil && total > 1
+        let (claims, printsFindings) = (FaultClaims(), newBaseline == nil || !isText)
         OrderedWork.run(Array(files.indices)) { [options, baseline, files] index in
             var options = options
-            if defersFixes, files[index].path.hasSuffix(".swift") { options.fixing = .none }
-            var check = mended?[index] ?? FileCheck(files[index].path, in: files[index].scope, options: options)
+            let (path, runsCode) = (files[index].path, options.runsCode && files[index].scope != nil)
+            // A page shows every scene's findings.
+            if !options.keepsDocument {
+                options.mayPrint = {
+                    printsFindings && baseline?.holds($0, in: path) != true
+                        && (!runsCode || claims.claim($0, forFile: index))
+                }
+            }
+            var check = mended?[index] ?? FileCheck(path, in: files[index].scope, options: options)
             let excused = baseline?.excuse(&check) ?? 0
             let sections = options.keepsDocument ? check.gallerySections(showsAll: total == 1) : []
             let isFinal = wantsJSON && (!check.runsCode || check.findings.isEmpty)
@@ -103,13 +109,8 @@ private struct CheckRun {
             // A baseline holds a finding under each file that shows it.
             newBaseline?.add(check)
             check.findings.removeAll { finding in
-                guard let origin = finding.origin, let file = origin.file, found.runsCode else { return false }
-                return !reported.insert([
-                    finding.rule, file, String(origin.line), finding.severity.rawValue,
-                    file.hasSuffix(".swift") ? finding.culprits.aspect ?? "" : finding.subject,
-                ]).inserted
+                found.runsCode && FaultClaims.key(of: finding).map { !reported.insert($0).inserted } == true
             }
-            if defersFixes, check.file.hasSuffix(".swift") { check.addFixes(options) }
             sections += drawn
             Progress.clear()
             summary.excused += excused
@@ -183,7 +184,6 @@ private struct CheckRun {
     }
 
     private mutating func finish() throws -> ExitStatus {
-
         for table in unreadTables
         where !refusals.contains(where: {
             $0.origin?.file.map(Project.pathInRepository) == table.origin?.file.map(Project.pathInRepository)

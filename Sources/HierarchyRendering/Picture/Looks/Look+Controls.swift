@@ -1,10 +1,11 @@
+import LayoutEngine
 import UIModel
 
 /// Where nothing has given a control a value, a switch is drawn on and a slider half way.
 extension Look {
     mutating func drawButton() {
         if record.isPrivate { return drawBarButton() }
-        let style = if case .button(let style) = record.content.style { style } else { ButtonStyle(.system) }
+        let style = record.buttonStyle
         let usual = style.kind == .custom || record.appearance.buttonFill == .filled ? Palette.white : tint
         let color =
             record.isEnabled ? model.shown(record.appearance.textColor ?? usual, in: view) : Palette.gray.faded(0.6)

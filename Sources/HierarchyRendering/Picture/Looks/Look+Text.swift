@@ -1,3 +1,4 @@
+import LayoutEngine
 import UIModel
 
 extension Look {
@@ -45,9 +46,9 @@ extension Look {
     /// Text that would vanish is drawn in grey, since the app most likely sets a colour or an image behind it in code.
     func legible(_ color: Color) -> Color {
         let color = color.resolved(isDark: isDark)
-        guard !isOverImage else { return color }
         let gaps = [color.red - backdrop.red, color.green - backdrop.green, color.blue - backdrop.blue]
-        return gaps.contains { abs($0) > 0.18 } ? color : backdrop.brightness > 0.5 ? Color(0x6c6c70) : Color(0xd1d1d6)
+        return gaps.contains { abs($0) > 0.18 } || isOverImage
+            ? color : backdrop.brightness > 0.5 ? Color(0x6c6c70) : Color(0xd1d1d6)
     }
 
     /// Whether a picture may lie behind it, whose colours are not known.
@@ -75,8 +76,7 @@ extension Look {
     }
 
     mutating func drawTextField() {
-        let border =
-            if case .textField(let border) = record.content.style { border } else { TextFieldBorder.roundedRect }
+        let border = record.textFieldBorder
         let edge = bounds.inset(0.25, 0.25)
         switch border {
         case .roundedRect:

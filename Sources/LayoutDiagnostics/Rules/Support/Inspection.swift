@@ -29,13 +29,19 @@ package final class Inspection {
     /// The engine must have laid out.
     package init(_ runtime: Runtime, views: some Sequence<ViewID>, breadth: FixBreadth = .best) {
         (diagnoser, scope, self.breadth) = (Diagnoser(runtime), Set(views), breadth)
+        subviewIndex = SubviewIndex(runtime.model)
     }
 
     /// How many fixes to look for, where `usual` are offered.
     func fixLimit(_ usual: Int) -> Int { breadth == .none ? 0 : breadth == .best ? usual : usual + 2 }
     var isWide: Bool { breadth == .wide }
 
-    package func symptoms(under rules: [CheckRule]) throws -> [Symptom] { try rules.flatMap { try $0.inspect(self) } }
+    package func symptoms(under rules: [CheckRule]) throws -> [Symptom] {
+        try rules.flatMap { rule in
+            try engine.checkInterruption()
+            return try rule.inspect(self)
+        }
+    }
 
     lazy var conflicts = engine.conflicts()
     lazy var ambiguities = engine.ambiguities()
@@ -80,6 +86,13 @@ package final class Inspection {
             return [first, second ?? first]
         })
 
+    /// The views with a subview whose text only stands for what the app will show.
+    lazy var holdersOfUnrealText = Set(
+        model.allViews.filter { model[$0].content.text != nil && realText(of: $0) == nil }.compactMap(model.superview))
+
+    let subviewIndex: SubviewIndex
+    lazy var settledSet = Set(settledViews)
+
     /// The keys of every problem that the layout has.
     lazy var standingSymptoms = Set(((try? symptoms(under: CheckRule.all)) ?? []).map(\.key))
 
@@ -101,6 +114,9 @@ package final class Inspection {
         !model[view].identity.trace.isEmpty
             || drawn(view) == nil && model[view].controller.map { model[$0].runsItsClass } == true
     }
+
+    /// Whether the app's own code made it, as against Swift that was typed.
+    func isMadeByApp(_ view: ViewID) -> Bool { isCoded(view) && !isTyped(view) }
 
     /// A controller's own view has that of its controller.
     func origin(of view: ViewID) -> Origin? {
