@@ -88,10 +88,14 @@ package final class Engine {
         (isUnfinished, looksAtEveryTree) = (false, false)
     }
 
-    /// Lays out, but gives up once `more` rules have broken beyond those that are broken now. Returns whether it finished.
-    package func layOut(unlessItBreaks more: Int) throws(CancellationError) -> Bool {
-        let (stop, most) = (shouldStop, system.solver.brokenCount + more)
-        shouldStop = { [unowned self] in system.solver.brokenCount > most || stop() }
+    /// Lays out, but gives up on edits that break rule after rule along a long chain, each at the cost of the whole chain.
+    /// Returns whether it finished.
+    package func layOutUnlessWrecked() throws(CancellationError) -> Bool {
+        let (stop, start, allowed) = (shouldStop, system.solver.conflictEffort, 2 * broken.byRow.count + 8)
+        shouldStop = { [unowned self] in
+            let effort = system.solver.conflictEffort
+            return effort.verdicts - start.verdicts > allowed && effort.witnesses - start.witnesses > 20_000 || stop()
+        }
         defer { shouldStop = stop }
         do {
             try layOut()
@@ -150,7 +154,15 @@ package final class Engine {
     package func exactFrame(of view: ViewID) -> Rect { frames.exact[view.index] }
 
     /// The views whose frames differ from what they were at the last call.
-    package func takeMoves() -> [Move] { frames.takeMoves(in: model) }
+    package func takeMoves() -> [Move] { frames.takeMoves() }
+
+    /// The same of the app's own views on screen, oldest first, without those whose frames a log left unknown.
+    package func takeCountedMoves() -> [Move] {
+        let counted = countedViews.flags
+        return frames.takeMoves(where: { counted[$0.index] }).filter {
+            !frames.traits[$0.view.index].isPrinted || model.isFrameKnown($0.view)
+        }
+    }
 
     /// How many of the app's own views are on screen.
     package var viewCount: Int { countedViews.count }
@@ -225,7 +237,7 @@ package final class Engine {
     }
 
     private func takeChange(of view: ViewID) {
-        frames.stamps.noteChange(of: view, in: model)
+        frames.noteChange(of: view, in: model)
         if model[view].placement.isFixed { work.toPlace.add(view) }
         switch model[view].placement {
         case .system(.screen), .system(.dimming):

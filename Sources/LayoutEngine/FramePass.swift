@@ -2,6 +2,15 @@ import UIModel
 
 /// Writes `Model.frames`: exact frames in, frames on the pixel grid out. It visits only what may have moved.
 struct FramePass {
+    /// What the pass needs of a view's record. The record is large, and an edit can move thousands of views.
+    struct Traits {
+        var exists = false
+        var isFixed = false
+        var isObserved = false
+        var isPrinted = false
+    }
+
+    private(set) var traits: [Traits] = []
     /// Each view's frame before rounding.
     private(set) var exact: [Rect] = []
     private var rounded: [Rect] = []
@@ -21,7 +30,17 @@ struct FramePass {
         rounded += new
         residues += repeatElement(.zero, count: new.count)
         earlier += repeatElement(nil, count: new.count)
+        traits += repeatElement(Traits(), count: new.count)
         stamps.grow(to: model)
+        for index in traits.count - new.count..<traits.count { noteChange(of: ViewID(index: index), in: model) }
+    }
+
+    mutating func noteChange(of view: ViewID, in model: Model) {
+        let placement = model[view].placement
+        traits[view.index] = Traits(
+            exists: model[view].identity.exists, isFixed: placement.isFixed, isObserved: placement == .observed,
+            isPrinted: model[view].identity.printed != nil)
+        stamps.noteChange(of: view, in: model)
     }
 
     /// Places the views, and whatever below them depends on their size. `solved` gives a constraint-based view's frame.
@@ -30,10 +49,10 @@ struct FramePass {
         var pending = Array(views.reversed())
         while let view = pending.popLast() {
             let residue = model.superview(of: view).map { residues[$0.index] } ?? .zero
-            let fixed = fixedFrame(of: view, in: model)
+            let fixed = traits[view.index].isFixed ? fixedFrame(of: view, in: model) : nil
             let frame = fixed ?? solved(view) ?? model[view].frame
             // A dump's frames are on the grid of a screen whose scale it does not give.
-            let isRounded = fixed == nil && model[view].placement != .observed
+            let isRounded = fixed == nil && !traits[view.index].isObserved
             let new = isRounded ? round(frame, from: residue, scale: scale) : handSet(frame, of: view, in: model)
             let own = Point(x: frame.minX + residue.x - new.minX, y: frame.minY + residue.y - new.minY)
             let old = rounded[view.index]
@@ -56,11 +75,16 @@ struct FramePass {
     }
 
     /// The views whose rounded frame differs from what it was at the last call.
-    mutating func takeMoves(in model: Model) -> [Move] {
+    /// With a test, they are those that pass it, oldest first.
+    mutating func takeMoves(where include: ((ViewID) -> Bool)? = nil) -> [Move] {
         var moves: [Move] = []
+        moves.reserveCapacity(changed.count)
+        if include != nil { changed.sort() }
         for view in changed {
-            if let old = earlier[view.index], old != model.frames[view.index], model[view].identity.exists {
-                moves.append(Move(view: view, from: old, to: model.frames[view.index]))
+            if let old = earlier[view.index], old != rounded[view.index], traits[view.index].exists,
+                include?(view) ?? true
+            {
+                moves.append(Move(view: view, from: old, to: rounded[view.index]))
             }
             earlier[view.index] = nil
         }

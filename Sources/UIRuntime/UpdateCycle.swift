@@ -93,9 +93,8 @@ extension Runtime {
     /// Outermost first. Each view above a controller's is visited once, however many controllers are under it.
     private func changedControllersOnScreen() -> [(id: ControllerID, view: ViewID, safeAreaInsets: Insets)] {
         var (roots, below, seen) = ([ViewID](), [ViewID: [ViewID]](), Set<ViewID>())
-        for index in model.controllers.indices {
-            guard let own = model[ControllerID(index: index)].loadedView,
-                engine.hasChanged(around: own, after: cycle.layoutCount),
+        for own in model.loadedControllerViews {
+            guard engine.hasChanged(around: own, after: cycle.layoutCount),
                 model.superview(of: own) != nil || model[own].isFragmentRoot
             else { continue }
             for view in model.ancestry(of: own) {

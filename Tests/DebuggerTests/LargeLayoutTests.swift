@@ -27,6 +27,25 @@ struct LargeLayoutTests {
         #expect(try [session.frame("v1"), session.frame("v30")] == ["20,0,10,20", "599,0,12,20"])
     }
 
+    @Test func aSqueezedStackHasEqualCentresWhateverTheOrderOfEdits() throws {
+        let views = each(120) { "view add v\($0) --to row --class UILabel --text Hello" }
+        let (row, spread) = (
+            "view add row --class UIStackView --frame 0,0,360,20", "view set row distribution=equalCentering"
+        )
+        let sessions = [[row, spread, views], [row, views, "caflush", spread]].map {
+            Session($0.joined(separator: "\n"))
+        }
+        let centres = try sessions.map { session in
+            try session.engine.layOut()
+            return try (0..<120).map {
+                session.engine.exactFrame(of: try session.view(Word("v\($0)", span: 0..<0))).center.x
+            }
+        }
+        // 120 views with no room between them share 360 points, so each two neighbours have 6.
+        #expect(zip(centres[0], centres[0].dropFirst()).allSatisfy { abs($1 - $0 - 3) < 1e-6 })
+        #expect(zip(centres[0], centres[1]).allSatisfy { abs($0 - $1) < 1e-6 })
+    }
+
     @Test func aLongChainsConflictKeepsOnlyTheHeightsThatItNeeds() throws {
         let session = Session(column(120) + "\nconstraint add v119.bottom == superview.bottom")
         try session.engine.layOut()

@@ -19,9 +19,7 @@ extension Command {
         let (model, engine, limit) = (session.model, session.engine, call.has("all") ? Int.max : 10)
         let statistics = call.has("stats") ? engine.statistics.lines : []
         let report = try Diagnoser(session.runtime).report(limit: limit)
-        var moves = engine.takeMoves()
-        moves.removeAll { !engine.isCounted($0.view) || !model.isFrameKnown($0.view) }
-        moves.sort { $0.view < $1.view }
+        let moves = engine.takeCountedMoves()
         let lines = report.lines(viewCount: engine.viewCount, moves: moves, moveLimit: limit, in: model)
         return Reply(lines: lines + statistics) {
             // Off screen, only what the user detached is of interest: not buried controllers or UIKit's leftovers.

@@ -8,9 +8,10 @@ struct CommandLog {
         /// With its aliases expanded.
         var line: String
         var succeeded: Bool
-        var attachments = Attachments()
-        /// Those that stood above it, if it came from a recording.
-        var comments: [String] = []
+        /// Few commands have any, so their bytes are kept out of the entry.
+        fileprivate var extras: [Attachments] = []
+
+        var attachments: Attachments { extras.first ?? Attachments() }
     }
 
     struct Attachments {
@@ -19,6 +20,10 @@ struct CommandLog {
         /// With its marker.
         var block: [String] = []
         var isSwift = false
+        /// Those that stood above it, if it came from a recording.
+        var comments: [String] = []
+
+        var isEmpty: Bool { paths.isEmpty && block.isEmpty && !isSwift && comments.isEmpty }
     }
 
     private(set) var entries: [Entry] = []
@@ -48,7 +53,8 @@ struct CommandLog {
     mutating func finish(_ line: String?, succeeded: Bool) {
         defer { (running, keepsRunning) = (Attachments(), false) }
         guard let line else { return }
-        entries.append(Entry(line: line, succeeded: succeeded, attachments: running, comments: comments))
+        running.comments = comments
+        entries.append(Entry(line: line, succeeded: succeeded, extras: running.isEmpty ? [] : [running]))
         comments = []
     }
 }
@@ -64,7 +70,7 @@ extension CommandLog.Entry {
                 span, with: (folder.map { Self.path(whole, from: $0) } ?? whole).quotedForCommand.utf8)
         }
         return Recording.Exchange(
-            comments: comments, command: String(decoding: bytes, as: UTF8.self), block: attachments.block)
+            comments: attachments.comments, command: String(decoding: bytes, as: UTF8.self), block: attachments.block)
     }
 
     private static func path(_ target: String, from folder: String) -> String {

@@ -52,7 +52,8 @@ extension Session {
     /// A name for something new, which must not read as a number, an address or part of a constraint.
     func newName(_ word: Word) throws(Refusal) -> String {
         guard let first = word.text.unicodeScalars.first, first.properties.isAlphabetic || first == "_",
-            word.text.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" })
+            word.text.utf8.allSatisfy({ $0.isLetter || $0.isDigit })
+                || word.text.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" })
         else {
             throw word.refusal(
                 "'\(word.text)' cannot be a name",

@@ -25,6 +25,8 @@ struct Breakpoint {
     var continues = false
     /// The conflicts or ambiguities that have been reported, and do not stop again while they last.
     var standing: Set<String> = []
+    /// The engine's mark and its count of broken rules, when `standing` was last brought up to date with them.
+    var conflictsSeen = (mark: 0, count: 0)
 
     init(file: String, line: Int) {
         cause = .line(file: file, line)

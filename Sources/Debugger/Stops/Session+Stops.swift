@@ -96,10 +96,14 @@ extension Session {
             return stops.lineHits[stops.breakpoints.stops[index].number] ?? []
         case .conflict:
             guard (try? engine.layOut()) != nil else { return [] }
-            let standing = Set(engine.unorderedBrokenRules.map { $0.id(in: model) })
-            stops.breakpoints.stops[index].trigger.standing = standing
-            guard !standing.isSubset(of: breakpoint.standing) else { return [] }
-            return engine.brokenRules.filter { !breakpoint.standing.contains($0.id(in: model)) }.map { rule in
+            let (fresh, mark) = engine.brokenRules(since: breakpoint.conflictsSeen.mark)
+            if breakpoint.conflictsSeen.count + fresh.count == engine.brokenCount {
+                for rule in fresh { stops.breakpoints.stops[index].trigger.standing.insert(rule.id(in: model)) }
+            } else {
+                stops.breakpoints.stops[index].trigger.standing = Set(engine.brokenRules.map { $0.id(in: model) })
+            }
+            stops.breakpoints.stops[index].trigger.conflictsSeen = (mark, engine.brokenCount)
+            return fresh.filter { !breakpoint.standing.contains($0.id(in: model)) }.map { rule in
                 let text = "\(model.text(of: rule.equation)) (\(rule.name(in: model)))"
                 return "unsatisfiable constraints; \(text) is broken"
             }

@@ -19,8 +19,6 @@ struct FixSearch {
 
     /// How often one plan is tried, as it grows.
     private static let mostRounds = 4
-    /// A plan that has broken this many more constraints is given up, since it may go on to break thousands.
-    private static let mostNewlyBroken = 16
 
     private let runtime: Runtime
     private let limit: Int
@@ -51,7 +49,7 @@ struct FixSearch {
         for _ in 0..<Self.mostRounds {
             let (verdict, moved) = try runtime.trying {
                 for remedy in plan { try remedy.apply(in: runtime) }
-                guard try runtime.engine.layOut(unlessItBreaks: Self.mostNewlyBroken) else {
+                guard try runtime.engine.layOutUnlessWrecked() else {
                     throw Refusal("it breaks other constraints")
                 }
             } inspect: { moves -> (Verdict, String) in

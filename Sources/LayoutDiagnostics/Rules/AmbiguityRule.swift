@@ -1,4 +1,5 @@
 import LayoutEngine
+import ProjectFiles
 import UIModel
 
 extension CheckRule {
@@ -10,6 +11,7 @@ extension CheckRule {
 }
 
 extension Inspection {
+    /// Finding a range can move every view of a row, so only this many are found for one container and axis.
     private static let mostProbes = 100
 
     /// One for each axis of each container, since one freedom often moves many views.
@@ -37,7 +39,7 @@ extension Inspection {
         else { return nil }
         // So does the content that code puts in an empty container.
         guard !sized.contains(where: awaitsContent) else { return nil }
-        // Finding a range can move every view of a row, and in a long row the rest are like the last that was tried.
+        // In a long row, the rest are taken to be like the last that was tried.
         var (probesLeft, lastVerdict) = (Self.mostProbes, true)
         let anchors = try free.filter { anchor in
             guard mayMatter(anchor) else { return false }
@@ -52,7 +54,13 @@ extension Inspection {
             let (first, rest) = try diagnoser.explain(
                 parts(anchors), limit: searchesLeft, fixLimit: max(fixLimit(1), 1))
             searchesLeft -= first.count
-            return try (first + diagnoser.explain(parts(rest), fixLimit: 0).problems).map(finding)
+            let (more, others) = try diagnoser.explain(parts(rest), limit: Self.mostProbes - first.count, fixLimit: 0)
+            var findings = (first + more).map(finding)
+            if !others.isEmpty {
+                findings[findings.count - 1].notes.append(
+                    "also undecided: \(listed(others.map(diagnoser.fieldName), limit: 4))")
+            }
+            return findings
         }
     }
 

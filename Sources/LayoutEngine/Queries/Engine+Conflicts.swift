@@ -16,19 +16,21 @@ package struct LayoutConflict: Sendable {
 /// These answer for the last layout.
 extension Engine {
     /// The rules that are broken on screen, oldest first. Observed: off screen, UIKit reports nothing yet.
-    package var brokenRules: [LayoutRule] { brokenRows.map(\.rule) }
+    package var brokenRules: [LayoutRule] { brokenRows().map(\.rule) }
 
     package var brokenCount: Int { currentBroken.byRow.count }
 
-    /// The same rules, in no order.
-    package var unorderedBrokenRules: some Sequence<LayoutRule> { currentBroken.byRow.values }
+    /// Those that have been broken or rewritten since a call that returned this `mark`, oldest first.
+    package func brokenRules(since mark: Int) -> (rules: [LayoutRule], mark: Int) {
+        (currentBroken.entered == mark ? [] : brokenRows(since: mark).map(\.rule), broken.entered)
+    }
 
     /// Whether the rule is broken, as it is or with another constant, relation or priority.
     package func isBroken(like rule: LayoutRule) -> Bool { currentBroken.contains(like: rule) }
 
     /// The list is cut short if `shouldStop` says so.
     package func conflicts(limit: Int = .max) -> [LayoutConflict] {
-        brokenRows.prefix(limit).compactMap { row, rule in
+        brokenRows().prefix(limit).compactMap { row, rule in
             (shouldStop() ? nil : system.solver.conflict(breaking: row)).map {
                 LayoutConflict(broken: rule, summands: summands(of: $0.proof), shortfall: $0.shortfall)
             }
@@ -43,8 +45,9 @@ extension Engine {
     /// The rules that UIKit makes for the view: from its frame, from its content, and as a stack view.
     package func generatedRules(of view: ViewID) -> [LayoutRule] { book.viewRules[view.index].map(\.rule) }
 
-    private var brokenRows: [(row: RowID, rule: LayoutRule)] {
-        currentBroken.byRow.map { (row: $0, rule: $1) }.sorted { place(of: $0.row) < place(of: $1.row) }
+    private func brokenRows(since mark: Int = 0) -> [(row: RowID, rule: LayoutRule)] {
+        currentBroken.byRow.compactMap { $1.number > mark ? (row: $0, rule: $1.rule) : nil }
+            .sorted { place(of: $0.row) < place(of: $1.row) }
     }
 
     private var currentBroken: BrokenRules {

@@ -11,15 +11,18 @@ struct BrokenRules {
         init(_ rule: LayoutRule) { (source, first) = (rule.source, rule.equation.first) }
     }
 
-    private(set) var byRow: [RowID: LayoutRule] = [:]
+    /// Each with the count of `entered` that it made.
+    private(set) var byRow: [RowID: (rule: LayoutRule, number: Int)] = [:]
+    private(set) var entered = 0
     private var counts: [Subject: Int] = [:]
 
     mutating func set(_ rule: LayoutRule?, for row: RowID) {
-        if let old = byRow.removeValue(forKey: row).map(Subject.init) {
+        if let old = byRow.removeValue(forKey: row).map({ Subject($0.rule) }) {
             counts[old] = counts[old].flatMap { $0 > 1 ? $0 - 1 : nil }
         }
         guard let rule else { return }
-        byRow[row] = rule
+        entered += 1
+        byRow[row] = (rule, entered)
         counts[Subject(rule), default: 0] += 1
     }
 

@@ -16,6 +16,8 @@ struct Basis {
     struct Block {
         var variables: [Index]
         var factors: SparseLU
+
+        var isRegular: Bool { factors.rank == variables.count }
     }
 
     var matrix = SparseMatrix()
@@ -82,6 +84,8 @@ struct Basis {
             nodes[variable].pivot = matrix.entries[place].coefficient
         }
     }
+
+    mutating func unmatch(_ row: Index) { definedBy[row] = .absent }
 
     /// Shifts the matching along the path from one row to the other. The last search must have gone downstream from
     /// `leaving` alone, and reached `entering`.

@@ -14,6 +14,9 @@ struct SparseLU {
     private var lower: [Nonzero] = []
     private var upper: [Nonzero] = []
 
+    /// How many of its rows are independent, beyond rounding.
+    var rank: Int { pivots.count { abs($0.value) > Tolerance.direction } }
+
     init(_ matrix: consuming ActiveMatrix) {
         pivots.reserveCapacity(matrix.size)
         while let (row, column, value) = matrix.takePivot() {

@@ -17,7 +17,8 @@ struct ConflictLedger {
     }
 
     private(set) var verdicts: [RowID: Verdict] = [:]
-    private(set) var brokenCount = 0
+    /// How many verdicts there have been, and how many witnesses they have had.
+    private(set) var effort = (verdicts: 0, witnesses: 0)
     private var appearances: [Appearances] = []
     private var lastSerial: Int32 = 0
     /// Minimal conflicts, worked out when first asked for.
@@ -39,9 +40,9 @@ struct ConflictLedger {
     mutating func record(_ verdict: Verdict, on id: RowID) {
         withdrawVerdict(on: id)
         lastSerial &+= 1
+        effort = (effort.verdicts + 1, effort.witnesses + verdict.witnesses.count)
         verdicts[id] = verdict
         verdicts[id]?.serial = lastSerial
-        if !verdict.isForgiven { brokenCount += 1 }
         changed.insert(id.index)
         for witness in verdict.witnesses {
             while appearances.count <= witness.index { appearances.append(Appearances()) }
@@ -55,7 +56,6 @@ struct ConflictLedger {
 
     mutating func withdrawVerdict(on id: RowID) {
         guard let verdict = verdicts.removeValue(forKey: id) else { return }
-        if !verdict.isForgiven { brokenCount -= 1 }
         changed.insert(id.index)
         for witness in verdict.witnesses { appearances[witness.index].standing -= 1 }
     }

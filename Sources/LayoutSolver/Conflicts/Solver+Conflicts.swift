@@ -11,7 +11,8 @@ extension Solver {
     /// In index order.
     package var brokenRows: [RowID] { ledger.brokenRows }
 
-    package var brokenCount: Int { ledger.brokenCount }
+    /// How many times a row has been broken so far, and how many rows those conflicts have had between them.
+    package var conflictEffort: (verdicts: Int, witnesses: Int) { ledger.effort }
 
     package func isBroken(_ id: RowID) -> Bool { ledger.isBroken(id) }
 

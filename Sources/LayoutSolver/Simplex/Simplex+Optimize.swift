@@ -30,6 +30,7 @@ extension Simplex {
         var pricingWork = price(through: level)
         var workSincePricing = 0
         var degeneratePivots = 0
+        var equalitiesEntered = 0
         // Only arithmetic that has overflowed or lost all its digits comes near this limit.
         for attempt in 1...(attemptLimit ?? 1000 + 200 * rows.count) {
             // Each edge is measured before it is taken, so stale multipliers only waste work. Pricing waits until that
@@ -58,6 +59,13 @@ extension Simplex {
             degeneratePivots = kink.step > 0 ? 0 : degeneratePivots + 1
             advance(to: kink)
             exchange(candidate.row, toward: candidate.side, for: kink.row)
+            guard pricedLevel.isFinite, isOptionalEquality(kink.row) else { continue }
+            equalitiesEntered += 1
+            if equalitiesEntered == 8, imbalancedRanks.members.count > 48 {
+                _ = price(through: level)
+                leap(upTo: ranks.level(of: rows[kink.row].penalty.rank))
+                pricingWork = price(through: level)
+            }
         }
         return .unsettled
     }

@@ -71,17 +71,17 @@ extension Simplex {
     /// A stack can have a rank for each of its views, and pricing one costs as much as pricing a few. So where there are
     /// many, the lower wait until the higher are settled, by when most of their imbalances have cancelled.
     private mutating func takeDueRanks(through level: Double) -> [Index] {
-        let (ranksAtOnce, ranks) = (16, ranks)
+        let (many, atOnce, ranks) = (16, 2, ranks)
         var due = imbalancedRanks.drain()
         defer { pricesEveryRank = false }
         pricedLevel = -.infinity
-        guard due.count > ranksAtOnce else { return due }
+        guard due.count > many else { return due }
         // Lowest first, so that each goes at the head of a row's multipliers.
         due.sort { ranks.level(of: Rank(index: $0)) < ranks.level(of: Rank(index: $1)) }
         guard softened.isEmpty, !pricesEveryRank else { return due }
-        let highest = due.suffix(ranksAtOnce).filter { ranks.level(of: Rank(index: $0)) >= level }
+        let highest = due.suffix(atOnce).filter { ranks.level(of: Rank(index: $0)) >= level }
         for rank in due.dropLast(highest.count) { imbalancedRanks.insert(rank) }
-        pricedLevel = highest.count < ranksAtOnce ? level : ranks.level(of: Rank(index: highest[0]))
+        pricedLevel = highest.count < atOnce ? level : ranks.level(of: Rank(index: highest[0]))
         return highest
     }
 

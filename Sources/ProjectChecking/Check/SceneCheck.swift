@@ -26,6 +26,8 @@ struct SceneCheck {
     private(set) var followsDynamicType: Bool?
     private(set) var hasTextField = true
     private(set) var done: [Condition] = []
+    /// The orientations that the scene's code has refused, which saves building it for each other device of the kind.
+    private var refusedTurns: [(idiom: Device.Idiom, isLandscape: Bool)] = []
     /// What stood on a device with the scene's own code running; `nil` until that has been tried.
     private var confirmed: Set<Finding.Fingerprint>?
 
@@ -50,9 +52,13 @@ struct SceneCheck {
         }
         if followsDynamicType == false, isCovered(condition) { return nil }
         if condition.environment?.showsKeyboard == true, !hasTextField { return nil }
+        guard !isRefused(condition) else { return nil }
         let stage = try scene.stage(condition)
-        if condition.environment != nil {
-            guard stage.allowsOrientation else { return nil }
+        if let environment = condition.environment {
+            guard stage.allowsOrientation else {
+                refusedTurns.append((environment.device.idiom, environment.isLandscape))
+                return nil
+            }
             hasTextField = stage.views.contains { stage.model[$0].kind == .textField }
         }
         if followsDynamicType != true, condition.environment != nil || !scene.runsCode {
@@ -157,6 +163,10 @@ struct SceneCheck {
             }
             return places
         }
+    }
+
+    private func isRefused(_ condition: Condition) -> Bool {
+        refusedTurns.contains { $0 == condition.environment?.device.idiom && $1 == condition.environment?.isLandscape }
     }
 
     /// Whether the same condition has been run at the usual text size.

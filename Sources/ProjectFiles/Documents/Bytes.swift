@@ -11,7 +11,7 @@ extension UInt8 {
     /// Whether the byte can be part of a class name, such as `Demo.Cell` or a mangled one.
     package var isInClassName: Bool { isLetter || isDigit || self >= 0x80 || isOne(of: "_.$") }
 
-    package func isOne(of set: StaticString) -> Bool {
+    @inlinable package func isOne(of set: StaticString) -> Bool {
         set.withUTF8Buffer { $0.contains(self) }
     }
 }

@@ -161,8 +161,9 @@ extension Interpreter {
         guard callers.count >= 4, guesses > callers[0].guesses, !member.isLibrary else { return false }
         var later = guesses
         var rounds = 0
-        for caller in callers.suffix(200).reversed() where caller.callee === member && caller.guesses < later {
-            later = caller.guesses
+        for index in callers.indices.suffix(200).reversed()
+        where callers[index].guesses < later && callers[index].callee === member {
+            later = callers[index].guesses
             rounds += 1
         }
         return rounds >= 4

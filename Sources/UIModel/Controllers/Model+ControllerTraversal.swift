@@ -1,6 +1,9 @@
 import ProjectFiles
 
 extension Model {
+    /// Oldest controller first.
+    package var loadedControllerViews: [ViewID] { controllers.indices.compactMap { controllers[$0].loadedView } }
+
     /// The controller and then each of its parents.
     package func ancestry(of id: ControllerID) -> some Sequence<ControllerID> {
         sequence(first: id) { self[$0].parent }

@@ -10,13 +10,13 @@ package enum Edit {
     indirect case controller(ControllerID, Controller)
     indirect case state(AppState)
     case name(String, Object?)
-    case document(String, (any OpenDocument)?)
+    indirect case document(String, (any OpenDocument)?)
     case attach(ViewID, to: ViewID, at: Int)
     case detach(ViewID)
     case arrange(ViewID, in: ViewID, at: Int)
     case unarrange(ViewID, from: ViewID)
     indirect case guide(GuideID, Guide)
-    case outside(any OutsideChange)
+    indirect case outside(any OutsideChange)
 }
 
 /// A change to state that is kept outside the model, such as a variable of the app's code.

@@ -16,7 +16,7 @@ extension Double {
     }
 
     /// The nearest pixel. Halves go up, and anything within 1e-5 of a half counts as one.
-    package func roundedToPixel(scale: Double) -> Double {
+    @inlinable package func roundedToPixel(scale: Double) -> Double {
         (self * scale + 0.5 + 1e-5).rounded(.down) / scale
     }
 

@@ -33,8 +33,10 @@ extension Presenter {
                 ], code: .exception)
         }
         let own = Set(model.controllerTree(from: id).map { Object.controller($0.id) })
+        // A new controller is in no chain, and the caller's can be hundreds long.
+        let isNew = own.count == 1 && !model[id].isViewLoaded && model[id].printed == nil
         if id == model.state.rootViewController
-            || runtime.responders.responderChain(from: .controller(caller)).contains(where: own.contains)
+            || !isNew && runtime.responders.responderChain(from: .controller(caller)).contains(where: own.contains)
         {
             let role = id == model.state.rootViewController ? "was made the window's root" : "holds the caller's view"
             throw Refusal(
