@@ -10,10 +10,10 @@ extension Engine {
         }
     }
 
-    func writeRules() {
+    func writeRules() throws(CancellationError) {
         // Measuring and writing each find more to do: a member's stack, a superview that now needs variables.
         while work.hasRulesToWrite || !system.newlyBoxed.isEmpty {
-            while !work.toMeasure.isEmpty { work.toMeasure.take().forEach(measure) }
+            while !work.toMeasure.isEmpty { try drain(\.toMeasure, with: measure) }
             for id in work.constraintsToWrite.members {
                 let (first, second) = model.owners(of: model[id].equation)
                 noteFirstMention(of: first)
@@ -21,11 +21,27 @@ extension Engine {
             }
             for view in system.newlyBoxed where model[view].placement.isFixed { work.toWrite.add(view) }
             system.newlyBoxed = []
-            work.toWrite.take().forEach(writeRules)
-            work.constraintsToWrite.take().forEach(writeRow)
+            try drain(\.toWrite, with: writeRules)
+            try drain(\.constraintsToWrite, with: writeRow)
         }
         work.withInsets.add(system.newlyInset)
         system.newlyInset = []
+    }
+
+    /// If it is interrupted, the rest stay in the queue for the next layout.
+    private func drain<Record>(
+        _ queue: WritableKeyPath<Work, RecordQueue<Record>>, with step: (RecordID<Record>) -> Void
+    )
+        throws(CancellationError)
+    {
+        let members = work[keyPath: queue].take()
+        for (place, id) in members.enumerated() {
+            if place % 256 == 255, shouldStop() {
+                work[keyPath: queue].add(members[place...])
+                throw CancellationError()
+            }
+            step(id)
+        }
     }
 
     private func writeRow(for id: ConstraintID) {

@@ -13,7 +13,7 @@ package final class Engine {
     /// Polled in long work; when it returns true, layout throws and can be asked for again.
     package var shouldStop: () -> Bool {
         get { system.solver.shouldStop }
-        set { system.solver.shouldStop = newValue }
+        set { (system.solver.shouldStop, model.shouldStop) = (newValue, newValue) }
     }
     /// Why the frames of the last layout are not to be relied on, if they are not.
     package private(set) var unsettled: Unsettled?
@@ -74,7 +74,7 @@ package final class Engine {
         takeChanges()
         unwrapText()
         place()
-        writeRules()
+        try writeRules()
         rewind(viewsThatMayFeedBack)
         try runRounds()
         if case .feedback = unsettled {
@@ -92,11 +92,11 @@ package final class Engine {
     /// Returns whether it finished.
     package func layOutUnlessWrecked() throws(CancellationError) -> Bool {
         let (stop, start, allowed) = (shouldStop, system.solver.conflictEffort, 2 * broken.byRow.count + 8)
-        shouldStop = { [unowned self] in
+        system.solver.shouldStop = { [unowned self] in
             let effort = system.solver.conflictEffort
             return effort.verdicts - start.verdicts > allowed && effort.witnesses - start.witnesses > 20_000 || stop()
         }
-        defer { shouldStop = stop }
+        defer { system.solver.shouldStop = stop }
         do {
             try layOut()
             return true
@@ -130,7 +130,7 @@ package final class Engine {
         _ = remeasureInsets()
         unsettled = nil
         for round in 1...Self.mostRounds {
-            writeRules()
+            try writeRules()
             system.solver.reconsiderConflicts(involving: work.toReconsider)
             work.toReconsider = []
             let moved = try system.solver.solve().map { system.anchors[Int($0.index)].item }

@@ -37,6 +37,7 @@ package enum Happening: Equatable, Sendable {
     case touchesCancelled(in: ViewID)
     case notEditable(ViewID)
     case notSelectable(ViewID, in: ViewID)
+    case selectionRefused(ViewID, because: String)
     case swipedDown(ControllerID, Swipe)
     case keptByControl(ViewID)
     case passedOn(to: [Object])

@@ -2,7 +2,7 @@ import Testing
 
 @testable import Debugger
 
-/// Layouts that are large enough to take the paths which keep the work in proportion. `uidb-benchmark` times them.
+/// Layouts that are large enough to take the paths which keep the work in proportion.
 struct LargeLayoutTests {
     private func each(_ count: Int, _ lines: (Int) -> String) -> String {
         (0..<count).map(lines).joined(separator: "\n")
@@ -63,6 +63,12 @@ struct LargeLayoutTests {
             #expect(session.output("\(fix)\nlayout").contains(" 0 conflicts"))
             session.output("undo")
         }
+    }
+
+    @Test func aLongRowsTiesAreNotAllExplained() {
+        let views = each(70) { "view add v\($0) --to s --class UILabel --text \"Item number \($0)\"" }
+        let found = Session("view add s --class UIStackView\nconstraint pin s\n" + views).output("check")
+        #expect(found.hasSuffix("0 errors, 100 warnings") && found.contains("also undecided: "))
     }
 
     @Test func eachOfManyConflictsStopsOnce() {

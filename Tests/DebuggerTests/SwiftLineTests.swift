@@ -16,6 +16,41 @@ struct SwiftLineTests {
         #expect(session.propertyNames(after: "card").contains("addSubview"))
     }
 
+    @Test func aFailedLinesTransitionsAreNotToldLater() {
+        _ = session.error("root.present(UIViewController(), animated: true); fatalError()")
+        #expect(session.output("card.alpha = 0.5").isEmpty)
+    }
+
+    @Test(arguments: [
+        ("NSLayoutConstraint.activate([", false), ("UIColor(hex: 0xff0000)", false), ("// a note", false),
+        ("MyApp[812:402] Unable to simultaneously satisfy constraints.", true),
+        ("<UIView: 0x1; frame = (0 0; 1 1)>", true),
+    ])
+    func pastedSwiftIsNotTakenForALog(line: String, isLog: Bool) {
+        #expect(session.isConsoleOutput(line) == isLog)
+    }
+
+    @Test func aRowThatMayNotBeHighlightedIsNotSelected() {
+        session.run(
+            """
+            final class Rows: UITableViewController {
+                override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 2 }
+                override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+                    let cell = UITableViewCell()
+                    cell.textLabel?.text = "Row \\(path.row)"
+                    return cell
+                }
+                override func tableView(_ table: UITableView, shouldHighlightRowAt path: IndexPath) -> Bool { path.row == 0 }
+                override func tableView(_ table: UITableView, didSelectRowAt path: IndexPath) { print("chose", path.row) }
+            }
+            window.rootViewController = Rows()
+            """)
+        #expect(session.output("tap \"Row 0\"").contains("chose 0"))
+        let refused = session.output("tap \"Row 1\"")
+        #expect(refused.hasSuffix("is not selected, as tableView(_:shouldHighlightRowAt:) returns false"))
+        #expect(!refused.contains("chose"))
+    }
+
     @Test func undoTakesBackVariablesAsWellAsViews() throws {
         session.output("var count = 1\ncount += 1; card.frame.size.width = 90\nundo")
         #expect(session.output("po count") == "1")

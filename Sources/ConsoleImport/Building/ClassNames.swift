@@ -27,7 +27,8 @@ enum ClassNames {
 
     /// Without its module, the types that it is nested in, or its generic arguments.
     static func plain(_ className: String) -> String {
-        var rest = Bytes(className.trimmingPrefix("NSKVONotifying_").utf8)
+        var rest = Bytes(className.utf8)
+        rest.take("NSKVONotifying_")
         guard rest.take("_Tt") else { return String(rest.string.prefix { $0 != "<" }.split(separator: ".").last ?? "") }
         // The runtime's name has a letter for each level of nesting, and then the module and each name after its length.
         rest.take("G")

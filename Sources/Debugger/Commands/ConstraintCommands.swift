@@ -105,7 +105,7 @@ extension Command {
             let axes = [rule.equation.first.attribute.axis, rule.equation.second?.attribute.axis]
             return (view == nil || view == first || view == second) && (axis == nil || axes.contains(axis))
         }
-        return Reply(lines: rules.isEmpty ? ["no constraints"] : constraintLines(rules, in: session.engine)) {
+        return try Reply(lines: rules.isEmpty ? ["no constraints"] : constraintLines(rules, in: session.engine)) {
             ["constraints": rules.map { $0.id(in: model) }]
         }
     }

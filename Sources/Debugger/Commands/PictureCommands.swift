@@ -55,9 +55,12 @@ extension Command {
         var builder = try session.pictureBuilder(of: call.optional(1))
         builder.addDetails(with: try Diagnoser(session.runtime).report(limit: call.has("all") ? .max : 10))
         let (picture, showsConstraints) = (builder.picture, call.has("constraints"))
+        try session.engine.checkInterruption()
         try file.write(
-            kind.suffix == "svg"
-                ? picture.svg(showsConstraints: showsConstraints) : picture.html(showsConstraints: showsConstraints))
+            session.interruptibly { [isSVG = kind.suffix == "svg"] in
+                isSVG
+                    ? picture.svg(showsConstraints: showsConstraints) : picture.html(showsConstraints: showsConstraints)
+            })
         return Reply("wrote \(call[0].text): \(picture.summary)") { ["file": path] }
     }
 
@@ -99,7 +102,9 @@ extension Session {
             case .controller(let id): model[id].loadedView
             default: nil
             }
-        return PictureBuilder(runtime, of: subject, selecting: selected)
+        let builder = PictureBuilder(runtime, of: subject, selecting: selected)
+        try engine.checkInterruption()
+        return builder
     }
 
     /// With no view named, it is every view's.

@@ -117,6 +117,8 @@ public final class Session {
             // What stopped a callback is the cause of whatever was refused after it.
             var error = error
             do { try loadedCode?.checkCallbacks() } catch let first { error = first }
+            if model.wasInterrupted { error = CancellationError() }
+            model.wasInterrupted = false
             outcome.printed = loadedCode?.takeOutput() ?? ""
             model.rollBack(to: start)
             loadedCode?.discardOutput()
@@ -179,7 +181,7 @@ public final class Session {
         let reply = try command.run(self, call)
         if buildsResults { outcome.result = try reply.result?() }
         // What only looks may have cut its answer short.
-        if command.traits.contains(.repeats) { try engine.checkInterruption() }
+        if command.traits.contains(.repeats) || model.wasInterrupted { try engine.checkInterruption() }
         try loadedCode?.checkCallbacks()
         outcome.text = loadedCode?.takeOutput() ?? ""
         outcome.append(reply.text)

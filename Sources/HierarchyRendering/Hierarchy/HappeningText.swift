@@ -98,6 +98,7 @@ package struct HappeningText {
             return ["\(model.title(of: view)) does not begin editing, as \(cause)"]
         case .notSelectable(let cell, let list):
             return ["\(model.title(of: cell)) is not selected, as allowsSelection of \(model.title(of: list)) is false"]
+        case .selectionRefused(let cell, let reason): return ["\(model.title(of: cell)) is not selected, as \(reason)"]
         case .swipedDown(let id, .dismissed): return ["\(name(id)) is swiped down, and dismissed"]
         case .swipedDown(let id, .givenUp): return ["\(name(id)) begins to go, and comes back"]
         case .swipedDown(let id, .refusedByDelegate):

@@ -6,7 +6,7 @@ extension PictureBuilder {
     mutating func addRules() {
         let broken = Set(engine.brokenRules)
         var seen: Set<LayoutRule> = []
-        for view in picture.layers.map(\.view) {
+        for view in picture.layers.map(\.view) where !engine.shouldStop() {
             let own = model.constraints(mentioning: view).map { LayoutRule($0, in: model) }
             for rule in own + engine.generatedRules(of: view) where !rule.isFact && seen.insert(rule).inserted {
                 let (first, second) = model.owners(of: rule.equation)

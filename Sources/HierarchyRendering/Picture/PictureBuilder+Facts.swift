@@ -14,7 +14,7 @@ extension PictureBuilder {
             others.append(object)
             return layerCount + others.count - 1
         }
-        for (place, view) in picture.layers.map(\.view).enumerated() {
+        for (place, view) in picture.layers.map(\.view).enumerated() where !engine.shouldStop() {
             picture.layers[place].facts = facts(of: view, at: picture.layers[place].box)
             picture.layers[place].next = runtime.responders.next(after: .view(view)).map { number(of: $0.responder) }
         }

@@ -4,6 +4,7 @@ import UIModel
 import UIRuntime
 
 /// Takes a picture of an engine's last layout. Every view is there from the start; the rest is added as it is wanted.
+/// Parts are left out once the engine's `shouldStop` says so.
 package struct PictureBuilder {
     package internal(set) var picture = Picture()
     let runtime: Runtime
@@ -20,7 +21,7 @@ package struct PictureBuilder {
         self.runtime = runtime
         picture.isDark = runtime.model.environment.isDark
         let roots = view.map { [$0] } ?? Self.rootsWorthSeeing(in: engine)
-        let resources = roots.lazy.flatMap(model.subtree).compactMap(model.resources).first
+        let resources = roots.flatMap(model.subtree).lazy.compactMap(model.resources).first
         accent = (resources?.color(named: "AccentColor") ?? accent).resolved(isDark: picture.isDark)
         if roots.count == 1 { picture.unknownAxis = unknownAxis(in: roots[0]) }
         // The first root stands alone, and the rest, such as a table's cells, go in columns beside it.
@@ -100,7 +101,7 @@ package struct PictureBuilder {
             outer.removeLast(outer.count - depth - 1)
             let inner = add(view, in: &outer[depth])
             outer.append(inner)
-            return true
+            return !engine.shouldStop()
         }
         let own = picture.layers[first].box
         return own.isEmpty || !model.isFrameKnown(root)

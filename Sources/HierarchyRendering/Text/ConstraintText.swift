@@ -2,10 +2,11 @@ import LayoutEngine
 import UIModel
 
 /// A line for each rule: its name, its equation, its origin, and whether it holds.
-package func constraintLines(_ rules: [LayoutRule], in engine: Engine) -> [String] {
+package func constraintLines(_ rules: [LayoutRule], in engine: Engine) throws -> [String] {
     let (model, broken) = (engine.model, Set(engine.brokenRules))
-    return alignedColumns(
+    return try alignedColumns(
         rules.map { rule in
+            try engine.checkInterruption()
             let constraint = rule.constraint.map { model[$0] }
             let error = rule.constraint.map(engine.error) ?? 0
             let state =

@@ -24,6 +24,7 @@ extension Diagnoser {
         // With a screenful of problems, one fix for each is enough to read.
         let fixLimit = conflictCount + ambiguous.count > 10 ? 1 : 2
         let conflicts = try engine.conflicts(limit: limit).map { try explain($0, fixLimit: fixLimit) }
+        try engine.checkInterruption()
         let (ambiguities, rest) = try explain(ambiguous, limit: limit - conflicts.count, fixLimit: fixLimit)
         return LayoutReport(
             conflicts: conflicts, ambiguities: ambiguities, conflictCount: conflictCount,

@@ -40,14 +40,14 @@ struct ConflictSearch {
         }
     }
 
-    /// `nil` if the rows can all hold.
-    mutating func minimalConflict() -> Conflict? {
+    /// `nil` if the rows can all hold. If it is stopped, the conflict may not be minimal.
+    mutating func minimalConflict(shouldStop: () -> Bool) -> Conflict? {
         guard var best = certificate() else { return nil }
         var needed = Set([broken])
         // Dropping many at once is a gamble that pays when bounds can stand in for a long run of rows.
         var batch = Int.max
         var doubtful = keepOnly(best, needed: &needed)
-        while !doubtful.isEmpty {
+        while !doubtful.isEmpty, !shouldStop() {
             let dropped = doubtful.suffix(batch)
             for place in dropped { setInForce(place, false) }
             if let smaller = certificate() {

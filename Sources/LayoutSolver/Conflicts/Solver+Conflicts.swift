@@ -30,7 +30,7 @@ extension Solver {
             minimalConflict(breaking: id, witnesses: verdict.witnesses)
             ?? Conflict(
                 broken: id, proof: Combination(parts: [.init(row: id, multiplier: 1)]), shortfall: error(of: id))
-        ledger.proofs[id] = conflict
+        if !shouldStop() { ledger.proofs[id] = conflict }
         return conflict
     }
 

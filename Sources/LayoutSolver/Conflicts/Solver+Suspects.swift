@@ -8,7 +8,7 @@ extension Solver {
             while suspects.widen(through: { row($0).strength == .fact }) {}
             let mostDurableFirst = suspects.rows.sorted { isLessDurable($1, $0) }
             var search = ConflictSearch(breaking: broken, among: mostDurableFirst, in: self)
-            return search.minimalConflict()
+            return search.minimalConflict(shouldStop: shouldStop)
         }
         var suspects = Suspects(against: broken, startingFrom: [broken], in: self)
         var size = 24

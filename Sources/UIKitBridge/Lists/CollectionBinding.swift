@@ -59,8 +59,11 @@ struct CollectionBinding: Binding {
                 _ask(collectionViewLayout, "_attach", [nil], [self])
             }
             func _recycle(_ view: UIView) { _pool.put(view) }
+            func _whyNotSelect(_ path: IndexPath) -> String? {
+                _ask(delegate, "collectionView", [nil, "shouldSelectItemAt"], [self, path]) as? Bool == false
+                    ? "collectionView(_:shouldSelectItemAt:) returns false" : nil
+            }
             func _select(_ path: IndexPath) {
-                if _ask(delegate, "collectionView", [nil, "shouldSelectItemAt"], [self, path]) as? Bool == false { return }
                 indexPathsForSelectedItems = [path]
                 _ask(delegate, "collectionView", [nil, "didSelectItemAt"], [self, path])
             }

@@ -166,5 +166,6 @@ struct CollectionSource: ListSource {
     }
 
     func recycle(_ view: ViewID, as part: ListPart) { client.recycle(view) }
+    func objection(toSelecting part: ListPart) -> String? { client.objection(toSelecting: part) }
     func didSelect(_ part: ListPart) { client.didSelect(part) }
 }

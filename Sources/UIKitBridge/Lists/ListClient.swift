@@ -90,6 +90,11 @@ struct ListClient {
 
     func recycle(_ view: ViewID) { call("_recycle", on: list, [(nil, value(view))]) }
 
+    func objection(toSelecting part: ListPart) -> String? {
+        guard case .item(let section, let index) = part else { return nil }
+        return call("_whyNotSelect", on: list, [(nil, path(section, index))])?.asString
+    }
+
     func didSelect(_ part: ListPart) {
         if case .item(let section, let index) = part { call("_select", on: list, [(nil, path(section, index))]) }
     }

@@ -50,9 +50,12 @@ struct TableBinding: Binding {
                 _forgetEnds()
             }
             func _recycle(_ view: UIView) { _pool.put(view) }
+            func _whyNotSelect(_ path: IndexPath) -> String? {
+                if isEditing && !allowsSelectionDuringEditing { return "its table is being edited, and allowsSelectionDuringEditing is false" }
+                return _ask(delegate, "tableView", [nil, "shouldHighlightRowAt"], [self, path]) as? Bool == false
+                    ? "tableView(_:shouldHighlightRowAt:) returns false" : nil
+            }
             func _select(_ path: IndexPath) {
-                guard !isEditing || allowsSelectionDuringEditing else { return }
-                if _ask(delegate, "tableView", [nil, "shouldHighlightRowAt"], [self, path]) as? Bool == false { return }
                 indexPathForSelectedRow = path
                 _ask(delegate, "tableView", [nil, "didSelectRowAt"], [self, path])
             }

@@ -95,5 +95,6 @@ struct TableSource: ListSource {
     }
 
     func recycle(_ view: ViewID, as part: ListPart) { client.recycle(view) }
+    func objection(toSelecting part: ListPart) -> String? { client.objection(toSelecting: part) }
     func didSelect(_ part: ListPart) { client.didSelect(part) }
 }

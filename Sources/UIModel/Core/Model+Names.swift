@@ -11,6 +11,10 @@ extension Model {
     /// Brings a new record into being under its key and label. The key must be free; a label that is taken is the
     /// caller's to avoid with `freeName(like:)`.
     func create(_ object: Object, key: String?, label: String?) throws(Refusal) {
+        if objectCount % 64 == 0, shouldStop() {
+            wasInterrupted = true
+            throw Refusal("interrupted")
+        }
         if let key { try addName(key, for: object) }
         if let label, label != key { try addName(label, for: object) }
         perform(.create(object))

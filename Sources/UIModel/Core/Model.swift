@@ -28,6 +28,11 @@ import ProjectFiles
     /// Called at each point that may be rolled back to, so that outside state can be logged once between two of them.
     package var willMark: (() -> Void)?
 
+    /// Polled as objects are made. When it returns true, making one is refused, and `wasInterrupted` is set.
+    package var shouldStop: () -> Bool = { false }
+    /// Whoever catches the refusal may go on without the object, so the command's edits must not be kept.
+    package var wasInterrupted = false
+
     /// The inverse of every edit so far, oldest first.
     var journal: [Edit] = []
     /// How many objects and views stand created. Undoing counts down again, so addresses repeat exactly.

@@ -9,6 +9,8 @@ package protocol ListSource {
     func willDisplay(_ view: ViewID, as part: ListPart)
     /// The view has left the list, and may be used again.
     func recycle(_ view: ViewID, as part: ListPart)
+    /// What in the app's code keeps a finger from selecting it.
+    func objection(toSelecting part: ListPart) -> String?
     func didSelect(_ part: ListPart)
 }
 

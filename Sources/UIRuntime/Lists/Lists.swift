@@ -46,6 +46,11 @@ package struct Lists: RuntimePart {
         return true
     }
 
+    func objection(toSelecting cell: ViewID) -> String? {
+        guard let list = model.superview(of: cell), let part = model[list].list?.part(shownBy: cell) else { return nil }
+        return runtime.hooks?.source(of: list)?.objection(toSelecting: part)
+    }
+
     /// Tells the delegate that a finger chose the cell.
     func select(_ cell: ViewID) {
         guard let list = model.superview(of: cell), let part = model[list].list?.part(shownBy: cell) else { return }

@@ -80,6 +80,9 @@ extension Touches {
             {
                 return account + [.notSelectable(trigger, in: list)]
             }
+            if let reason = runtime.lists.objection(toSelecting: trigger) {
+                return account + [.selectionRefused(trigger, because: reason)]
+            }
             account.append(.selectedCell(trigger))
             runtime.lists.select(trigger)
         }
