@@ -18,3 +18,5 @@ package struct Nullable<Value: Encodable>: Encodable {
 
     package func encode(to encoder: any Encoder) throws { try value.encode(to: encoder) }
 }
+
+extension Nullable: Sendable where Value: Sendable {}

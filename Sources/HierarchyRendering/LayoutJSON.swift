@@ -6,23 +6,9 @@ package struct LayoutJSON: Encodable, Sendable {
     package struct ViewEntry: Encodable, Sendable {
         package var id: String
         package var `class`: String
-        package var parent: String?
+        package var parent: Nullable<String>
         package var frame: [Double]
         package var exact: [Double]
-
-        private enum Key: CodingKey {
-            case id, `class`, parent, frame, exact
-        }
-
-        package func encode(to encoder: any Encoder) throws {
-            var fields = encoder.container(keyedBy: Key.self)
-            try fields.encode(id, forKey: .id)
-            try fields.encode(self.class, forKey: .class)
-            // A root's parent is `null`, where a synthesized encoder would leave the key out.
-            try fields.encode(parent, forKey: .parent)
-            try fields.encode(frame, forKey: .frame)
-            try fields.encode(exact, forKey: .exact)
-        }
     }
 
     package struct ConflictEntry: Encodable, Sendable {
@@ -52,7 +38,7 @@ package struct LayoutJSON: Encodable, Sendable {
         self.views = views.map {
             ViewEntry(
                 id: model[$0].identity.id, class: model[$0].className,
-                parent: model.superview(of: $0).map { model[$0].identity.id },
+                parent: Nullable(model.superview(of: $0).map { model[$0].identity.id }),
                 frame: model.geometry.frame(of: $0).components, exact: engine.exactFrame(of: $0).components)
         }
         self.conflicts = conflicts.map {

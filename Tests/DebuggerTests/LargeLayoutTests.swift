@@ -66,9 +66,9 @@ struct LargeLayoutTests {
     }
 
     @Test func aLongRowsTiesAreNotAllExplained() {
-        let views = each(70) { "view add v\($0) --to s --class UILabel --text \"Item number \($0)\"" }
+        let views = each(70) { "view add v\($0) --to s\nview set v\($0) intrinsic=131x20" }
         let found = Session("view add s --class UIStackView\nconstraint pin s\n" + views).output("check")
-        #expect(found.hasSuffix("0 errors, 100 warnings") && found.contains("also undecided: "))
+        #expect(found.hasSuffix("100 errors, 0 warnings") && found.contains("also undecided: "))
     }
 
     @Test func eachOfManyConflictsStopsOnce() {

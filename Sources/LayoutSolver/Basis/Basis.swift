@@ -25,6 +25,8 @@ struct Basis {
     /// The variable that each row defines; `absent` for a row outside the basis.
     private(set) var definedBy: [Index] = []
     private(set) var blocks: [Block?] = []
+    /// Counts the changes to the matching.
+    private(set) var version = 0
     private var spareBlocks: [Index] = []
 
     /// The state of the last search, and the variables that it reached, last to be solved first.
@@ -77,6 +79,7 @@ struct Basis {
     }
 
     mutating func match(_ variable: Index, with row: Index) {
+        version += 1
         discardBlock(of: variable)
         definedBy[row] = variable
         nodes[variable].row = row

@@ -19,6 +19,7 @@ extension Simplex {
             bringIn(row, upTo: level)
         }
         // The rows were matched without looking at their numbers, so they may not be independent.
+        lastReach.root = .absent
         basis.beginSearch()
         for variable in 0..<values.nextIndex { basis.search(.downstream, from: variable) }
         guard basis.blocks.allSatisfy({ $0?.isRegular ?? true }) else { return basis = before }

@@ -25,11 +25,10 @@ extension Simplex {
     /// Works out the unsettled values, and those downstream, from the constants alone, so that no rounding error
     /// outlives a solve. Then puts the rows that they touch on their proper sides.
     mutating func settle() {
-        basis.beginSearch()
-        for variable in unsettled.members { basis.search(.downstream, from: variable) }
-        var place = basis.reached.count - 1
+        let reached = downstreamOfUnsettled()
+        var place = reached.count - 1
         while place >= 0 {
-            let variable = basis.reached[place]
+            let variable = reached[place]
             let node = basis.nodes[variable]
             if node.block != .absent, let block = basis.blocks[node.block] {
                 settle(block)
@@ -42,6 +41,17 @@ extension Simplex {
         unsettled.removeAll()
         for row in unchecked.members where !rows[row].isRemoved && !basis.contains(row) { checkSide(of: row) }
         unchecked.removeAll()
+    }
+
+    /// A constant is often changed again at once, as when a fix is tried and taken back, so the last search is kept.
+    private mutating func downstreamOfUnsettled() -> [Index] {
+        guard let first = unsettled.members.first else { return [] }
+        let isAlone = unsettled.members.count == 1
+        if isAlone, lastReach.root == first, lastReach.version == basis.version { return lastReach.variables }
+        basis.beginSearch()
+        for variable in unsettled.members { basis.search(.downstream, from: variable) }
+        if isAlone { lastReach = (first, basis.version, basis.reached.map { $0 }) }
+        return basis.reached
     }
 
     private mutating func settle(_ block: Basis.Block) {

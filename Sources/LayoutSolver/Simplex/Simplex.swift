@@ -31,6 +31,8 @@ struct Simplex {
     /// Variables whose values, and rows whose sides, have to be worked out again.
     var unsettled = WorkList()
     var unchecked = WorkList()
+    /// The variables downstream of the last one that an edit unsettled by itself.
+    var lastReach: (root: Index, version: Int, variables: [Index]) = (.absent, 0, [])
     /// Every row that is beyond a wall, and some that were.
     var infeasible = WorkList()
 
