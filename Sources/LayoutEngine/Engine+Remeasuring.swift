@@ -18,8 +18,8 @@ extension Engine {
         }
         for view in awake(work.withInsets) {
             let insets = GuideInsets(of: view, in: model)
-            guard insets != system.metrics[view.index].insets else { continue }
-            system.metrics[view.index].insets = insets
+            guard insets != system.knownInsets[view] else { continue }
+            system.knownInsets[view] = insets
             rewriteRules(reading: view)
             hasChanged = true
         }
@@ -75,7 +75,7 @@ extension Engine {
     private func compressedSizes(of views: [ViewID]) -> [Size] {
         let rules = views.map(rules(within:))
         guard rules.contains(where: { !$0.isEmpty }) else { return views.map { _ in .zero } }
-        let alone = LinearSystem(model, metrics: system.metrics)
+        let alone = LinearSystem(measuringLike: system)
         for (view, own) in zip(views, rules) {
             for rule in own + ViewRules.fitting(view, to: PerAxis(.compressed, .compressed), origin: .zero) {
                 _ = alone.solver.add(alone.row(for: rule))

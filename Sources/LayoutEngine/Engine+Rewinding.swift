@@ -8,7 +8,7 @@ extension Engine {
     /// The views whose rules read a frame: those that reach into an inset, and UIKit's own that a constraint mentions.
     var viewsThatMayFeedBack: [ViewID] {
         let reaching = awake(work.withInsets).filter {
-            system.metrics[$0.index].insets.map { $0.safeArea != .zero || $0.keyboard != 0 } ?? false
+            system.knownInsets[$0].map { $0.safeArea != .zero || $0.keyboard != 0 } ?? false
         }
         return reaching + awake(work.systemPlaced).filter { system.viewBoxes[$0.index] != nil }
     }

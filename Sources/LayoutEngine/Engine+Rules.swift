@@ -16,9 +16,10 @@ extension Engine {
             while !work.toMeasure.isEmpty { try drain(\.toMeasure, with: measure) }
             for id in work.constraintsToWrite.members {
                 let (first, second) = model.owners(of: model[id].equation)
-                noteFirstMention(of: first)
-                if let second { noteFirstMention(of: second) }
+                work.mentioned.add(first)
+                if let second { work.mentioned.add(second) }
             }
+            work.mentioned.take().forEach(noteFirstMention)
             for view in system.newlyBoxed where model[view].placement.isFixed { work.toWrite.add(view) }
             system.newlyBoxed = []
             try drain(\.toWrite, with: writeRules)
@@ -142,11 +143,12 @@ extension Engine {
         new.collapsedAxis = model[view].isHidden ? stack.map { model[$0].stack.axis } : nil
         new.boundsOrigin = model.geometry.boundsOrigin(of: view)
         new.direction = model.layoutDirection(of: view)
+        new.isScrollView = model[view].kind.isScrollView
         new.isSizeSolved = isSizeSolved(view)
         system.metrics[view.index] = new
 
         work.toWrite.add(view)
-        if model[view].kind.isScrollView { work.scrollViews.add(view) }
+        if new.isScrollView { work.scrollViews.add(view) }
         if new.measurement.wraps, !model[view].placement.isFixed { work.wrapping.add(view) }
         if new.measurement != old.measurement || new.collapsedAxis != old.collapsedAxis || stack != nil
             || model[view].kind == .stackView

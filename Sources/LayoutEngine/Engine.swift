@@ -39,6 +39,8 @@ package final class Engine {
         var toWrite = RecordQueue<View>()
         var constraintsToWrite = RecordQueue<Constraint>()
         var toPlace = RecordQueue<View>()
+        /// The views of the constraints that are about to be written.
+        var mentioned = RecordQueue<View>()
 
         /// The rows in a conflict whose rules have been written again.
         var toReconsider: [RowID] = []
@@ -118,7 +120,7 @@ package final class Engine {
             try writeRules()
             system.solver.reconsiderConflicts(involving: work.toReconsider)
             work.toReconsider = []
-            let moved = try system.solver.solve().map { system.anchors[Int($0.index)].item }
+            let moved = try system.solver.solve().map(system.item)
             for case .view(let view) in moved { work.toPlace.add(view) }
             effort.rounds += 1
             effort.pivots += system.solver.pivots

@@ -39,7 +39,7 @@ struct FramePass {
         let placement = model[view].placement
         traits[view.index] = Traits(
             exists: model[view].identity.exists, isFixed: placement.isFixed, isObserved: placement == .observed,
-            isPrinted: model[view].identity.printed != nil)
+            isPrinted: model[view].identity.provenance.isObserved)
         stamps.noteChange(of: view, in: model)
     }
 

@@ -51,3 +51,19 @@ package struct Row: Equatable, Sendable {
         self.tieWeight = tieWeight
     }
 }
+
+/// A row without its terms.
+struct Demand: Equatable {
+    var constant: Double
+    var tieWeight: Double
+    var strength: Row.Strength
+    var sense: Row.Sense
+
+    init(of row: Row) {
+        (constant, tieWeight, strength, sense) = (row.constant, row.tieWeight, row.strength, row.sense)
+    }
+
+    var isHard: Bool {
+        if case .optional = strength { false } else { true }
+    }
+}

@@ -11,8 +11,8 @@ package final class Solver {
     var simplex = Simplex()
     var face = OptimalFace()
     var ledger = ConflictLedger()
-    /// The rows as written, and the simplex's row for each; `absent` for a removed one.
-    private(set) var written: [Row] = []
+    /// What each row asks as written, and the simplex's row, which has its terms; `absent` for a removed one.
+    private(set) var written: [Demand] = []
     private(set) var slots: [Index] = []
     /// For each of the simplex's rows, the index of its `RowID`; `absent` for one of the solver's own.
     private var owners: [Index] = []
@@ -57,12 +57,12 @@ package final class Solver {
     package func add(_ row: Row) -> RowID {
         let id = spareIDs.popLast() ?? RowID(index: written.nextIndex)
         if id.index == written.count {
-            written.append(row)
+            written.append(Demand(of: row))
             slots.append(.absent)
         } else {
-            written[id.index] = row
+            written[id.index] = Demand(of: row)
         }
-        install(row, as: id)
+        install(row.terms, as: id)
         return id
     }
 
@@ -74,19 +74,27 @@ package final class Solver {
 
     /// Cheapest when the terms stay as they are.
     package func replace(_ id: RowID, with row: Row) {
-        let old = written[id.index]
-        guard row != old else { return }
-        guard row.terms == old.terms else {
+        let (old, new) = (written[id.index], Demand(of: row))
+        guard simplex.basis.matrix.row(slots[id.index], has: row.terms) else {
             uninstall(id)
-            written[id.index] = row
-            return install(row, as: id)
+            written[id.index] = new
+            return install(row.terms, as: id)
         }
-        if old.isHard || row.isHard { withdrawVerdicts(involving: id) }
-        written[id.index] = row
+        guard new != old else { return }
+        if old.isHard || new.isHard { withdrawVerdicts(involving: id) }
+        written[id.index] = new
         restore(id)
     }
 
-    package func row(_ id: RowID) -> Row { written[id.index] }
+    /// A row that is in force, with the terms of each variable summed.
+    package func row(_ id: RowID) -> Row {
+        let demand = demand(of: id)
+        return Row(
+            simplex.basis.matrix.terms(of: slots[id.index]), demand.sense, demand.constant, strength: demand.strength,
+            tieWeight: demand.tieWeight)
+    }
+
+    func demand(of id: RowID) -> Demand { written[id.index] }
 
     /// Takes in the edits since the last solve, and returns the variables whose values they changed, in index order.
     package func solve() throws(CancellationError) -> [Variable] {
@@ -101,10 +109,13 @@ package final class Solver {
 
     /// How far the row misses, as written.
     package func error(of id: RowID) -> Double {
-        let row = written[id.index]
-        let excess = value(of: row.terms) - row.constant
+        let (demand, matrix) = (written[id.index], simplex.basis.matrix)
+        let sum = matrix.spans[slots[id.index]].reduce(0) {
+            $0 + matrix.entries[$1].coefficient * solution[matrix.entries[$1].variable]
+        }
+        let excess = sum - demand.constant
         let error =
-            switch row.sense {
+            switch demand.sense {
             case .atMost: excess
             case .equal: abs(excess)
             case .atLeast: -excess
@@ -137,23 +148,24 @@ package final class Solver {
 
     /// Gives the simplex the row's constant and strength as they were written.
     func restore(_ id: RowID) {
-        let (row, slot) = (written[id.index], slots[id.index])
-        simplex.setConstant(of: slot, to: row.constant)
-        simplex.setPenalty(of: slot, to: penalty(of: row))
+        let (demand, slot) = (written[id.index], slots[id.index])
+        simplex.setConstant(of: slot, to: demand.constant)
+        simplex.setPenalty(of: slot, to: penalty(of: demand))
         isOptimal = false
     }
 
-    private func penalty(of row: Row) -> Penalty {
-        guard case .optional(let priority) = row.strength else { return .hard(row.sense) }
-        return .soft(row.sense, rank: simplex.ranks.rank(ofPriority: priority), tieWeight: row.tieWeight)
+    private func penalty(of demand: Demand) -> Penalty {
+        guard case .optional(let priority) = demand.strength else { return .hard(demand.sense) }
+        return .soft(demand.sense, rank: simplex.ranks.rank(ofPriority: priority), tieWeight: demand.tieWeight)
     }
 
-    private func install(_ row: Row, as id: RowID) {
-        let slot = simplex.addRow(row.terms, constant: row.constant, penalty: penalty(of: row))
+    private func install(_ terms: [Term], as id: RowID) {
+        let demand = written[id.index]
+        let slot = simplex.addRow(terms, constant: demand.constant, penalty: penalty(of: demand))
         slots[id.index] = slot
         while owners.count <= slot { owners.append(.absent) }
         owners[slot] = id.index
-        if row.isHard { ledger.forgetProofs() }
+        if demand.isHard { ledger.forgetProofs() }
         isOptimal = false
     }
 
@@ -179,11 +191,5 @@ package final class Solver {
             solution[variable] = value
             return Variable(index: variable)
         }
-    }
-}
-
-extension Row {
-    var isHard: Bool {
-        if case .optional = strength { false } else { true }
     }
 }

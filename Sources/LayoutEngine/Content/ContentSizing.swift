@@ -10,7 +10,7 @@ package struct ContentSizing {
         switch model[view].kind {
         case .view: Measurement()
         // Console output gives no font, and cuts text short, so an estimate would overrule the real frame.
-        case _ where model[view].printed != nil && !model[view].hasNewText: Measurement()
+        case _ where model[view].identity.provenance.isObserved && !model[view].hasNewText: Measurement()
         case .label: measureLabel(view, wrappingAt: width)
         case .textView: measureTextView(view, wrappingAt: width)
         case .button: measureButton(view)
@@ -31,7 +31,8 @@ package struct ContentSizing {
 
     /// Measures the view's content, with what the app says of it: unwrapped, or wrapped at `width`.
     package func measure(_ view: ViewID, wrappingAt width: Double? = nil) -> Measurement {
-        let (padding, isSizeless) = (model[view].content.padding, model[view].content.isSizeless)
+        let content = model[view].content
+        let (padding, isSizeless) = (content.padding, content.isSizeless)
         var measurement = measureContent(of: view, wrappingAt: width.map { max($0 - padding.width, 1) })
         for axis in Axis.allCases {
             measurement.size[axis] = isSizeless[axis] ? nil : measurement.size[axis].map { max($0 + padding[axis], 0) }
@@ -39,14 +40,14 @@ package struct ContentSizing {
         measurement.firstBaseline += padding.height / 2
         measurement.lastBaseline += padding.height / 2
         let given = model[view].intrinsicSize
-        if measurement.wraps, model[view].content.givenSize == .observed, let length = given.horizontal,
+        if measurement.wraps, content.givenSize == .observed, let length = given.horizontal,
             let height = given.vertical
         {
             return measureLabel(view, scaledTo: Size(width: length, height: height), wrappingAt: width)
         }
         if given.horizontal != nil { measurement.size.horizontal = given.horizontal }
         if given.vertical != nil { (measurement.size.vertical, measurement.wraps) = (given.vertical, false) }
-        if given.horizontal != nil, given.vertical != nil { measurement.certainty = model[view].content.givenSize }
+        if given.horizontal != nil, given.vertical != nil { measurement.certainty = content.givenSize }
         return measurement
     }
 

@@ -47,11 +47,11 @@ extension Engine {
     package func ambiguities(limit: Int = .max, includesSilenced: Bool = false) -> [Ambiguity] {
         // An item has at most six variables, so this many cover `limit` whole items.
         let variables = system.solver.freeVariables(limit: min(limit, .max / 8) * 6) {
-            isReported(system.anchors[Int($0.index)], includesSilenced: includesSilenced)
+            isReported(system.anchor(of: $0), includesSilenced: includesSilenced)
         }
         var found: [Ambiguity] = []
         var places: [Item: Int] = [:]
-        for anchor in variables.map({ system.anchors[Int($0.index)] }) {
+        for anchor in variables.map(system.anchor) {
             let item = if case .system(let view, _) = anchor.item { Item.view(view) } else { anchor.item }
             if places[item] == nil {
                 places[item] = found.count

@@ -31,7 +31,7 @@ extension Engine {
             }
         }
         return left.filter { abs($0.value) > .tolerance && system.solver.isFree($0.key) }.sorted { $0.key < $1.key }
-            .map { (system.anchors[Int($0.key.index)], $0.value) }
+            .map { (system.anchor(of: $0.key), $0.value) }
     }
 
     /// `systemLayoutSizeFitting`: the size that the view's own constraints and content ask for. No frame changes.

@@ -46,7 +46,7 @@ extension Engine {
             for (inset, amount) in system.expression(for: rule).insets { add(inset, -part.multiplier * amount) }
         }
         summands += combination.bounds.map {
-            Summand(kind: .nonNegative(system.anchors[Int($0.variable.index)]), multiplier: $0.coefficient, value: 0)
+            Summand(kind: .nonNegative(system.anchor(of: $0.variable)), multiplier: $0.coefficient, value: 0)
         }
         return summands.filter { if case .inset = $0.kind { abs($0.value) > .tolerance } else { true } }
     }

@@ -6,12 +6,11 @@ struct ViewMetrics {
     var measurement = Measurement()
     /// The width at which `measurement` wrapped.
     var wrapWidth: Double?
-    /// Kept only for views whose guides or margins are mentioned.
-    var insets: GuideInsets?
     /// The fitting length of a member of a proportional stack that has no intrinsic size.
     var naturalLength = 0.0
     var boundsOrigin = Point.zero
     var direction = LayoutDirection.leftToRight
+    var isScrollView = false
     /// Whether the view's size is known only by solving.
     var isSizeSolved = false
     /// Whether it is hidden in a stack view, and along which axis it collapses.

@@ -80,7 +80,7 @@ extension LinearSystem {
     /// Whether the anchor means a scroll view's content area. Documented: a descendant's edge constraints do.
     func meansContent(_ anchor: Anchor, against other: Anchor?) -> Bool {
         if case .system(_, .contentGuide) = anchor.item { return true }
-        guard case .view(let view) = anchor.item, model[view].kind.isScrollView, anchor.attribute.opposite != nil,
+        guard case .view(let view) = anchor.item, metrics[view.index].isScrollView, anchor.attribute.opposite != nil,
             let other, other.item != anchor.item
         else { return false }
         if case .system(view, let guide) = other.item { return guide == .contentGuide }

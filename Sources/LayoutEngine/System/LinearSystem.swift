@@ -11,19 +11,26 @@ final class LinearSystem {
 
     let model: Model
     let solver = Solver()
-    var metrics: [ViewMetrics]
+    var metrics: [ViewMetrics] = []
+    /// Kept only for views whose guides or margins are mentioned.
+    var knownInsets: [ViewID: GuideInsets] = [:]
     /// A view gets variables only once a rule mentions it, so a tree of plain frames costs the solver nothing.
     private(set) var viewBoxes: [Box?] = []
     private var otherBoxes: [Item: Box] = [:]
-    /// What each variable stands for, by its index.
-    private(set) var anchors: [Anchor] = []
+    /// The item of each box, in the order of their variables.
+    private var items: [Item] = []
     /// The views that have got variables, and those whose insets have been read, since these lists were last emptied.
     var newlyBoxed: [ViewID] = []
     var newlyInset: [ViewID] = []
 
-    init(_ model: Model, metrics: [ViewMetrics] = []) {
+    init(_ model: Model) {
         self.model = model
-        self.metrics = metrics
+        grow()
+    }
+
+    /// An empty system that measures views as the other does.
+    init(measuringLike other: LinearSystem) {
+        (model, metrics, knownInsets) = (other.model, other.metrics, other.knownInsets)
         grow()
     }
 
@@ -31,6 +38,20 @@ final class LinearSystem {
         metrics += repeatElement(ViewMetrics(), count: model.views.count - metrics.count)
         viewBoxes += repeatElement(nil, count: model.views.count - viewBoxes.count)
     }
+
+    /// What the variable stands for.
+    func anchor(of variable: Variable) -> Anchor {
+        let attribute: Attribute =
+            switch variable.index % 4 {
+            case 0: .minX
+            case 1: .minY
+            case 2: .width
+            default: .height
+            }
+        return Anchor(item(of: variable), attribute)
+    }
+
+    func item(of variable: Variable) -> Item { items[Int(variable.index / 4)] }
 
     func box(of view: ViewID) -> Box {
         if let box = viewBoxes[view.index] { return box }
@@ -53,9 +74,9 @@ final class LinearSystem {
     }
 
     func insets(of view: ViewID) -> GuideInsets {
-        if let insets = metrics[view.index].insets { return insets }
+        if let insets = knownInsets[view] { return insets }
         let insets = GuideInsets(of: view, in: model)
-        metrics[view.index].insets = insets
+        knownInsets[view] = insets
         newlyInset.append(view)
         return insets
     }
@@ -72,15 +93,12 @@ final class LinearSystem {
     /// last view with no intrinsic size takes a stack's slack.
     private func makeBox(for item: Item, age: Int) -> Box {
         let seniority = 1 - Self.fraction(ofPlace: age)
-        func variable(_ attribute: Attribute) -> Variable {
-            anchors.append(Anchor(item, attribute))
-            // A gap between overlapping members is negative.
-            let isGap = if case .spacer(_, 1...) = item { true } else { false }
-            return solver.addVariable(
-                nonNegative: attribute.isSize && !isGap, restWeight: (attribute.isSize ? 3 : 1) + seniority)
-        }
-        return Box(
-            origin: PerAxis(variable(.minX), variable(.minY)), size: PerAxis(variable(.width), variable(.height)))
+        // A gap between overlapping members is negative.
+        let isGap = if case .spacer(_, 1...) = item { true } else { false }
+        func position() -> Variable { solver.addVariable(nonNegative: false, restWeight: 1 + seniority) }
+        func length() -> Variable { solver.addVariable(nonNegative: !isGap, restWeight: 3 + seniority) }
+        items.append(item)
+        return Box(origin: PerAxis(position(), position()), size: PerAxis(length(), length()))
     }
 
     /// Rises with the place from 0 to 1, with the widest steps where most layouts are.

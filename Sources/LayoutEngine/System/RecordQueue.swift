@@ -8,7 +8,7 @@ struct RecordQueue<Record> {
     var isEmpty: Bool { members.isEmpty }
 
     mutating func add(_ id: RecordID<Record>) {
-        if id.index >= isMember.count { isMember += repeatElement(false, count: id.index + 1 - isMember.count) }
+        if id.index >= isMember.count { isMember += repeatElement(false, count: 2 * id.index + 1 - isMember.count) }
         guard !isMember[id.index] else { return }
         isMember[id.index] = true
         members.append(id)

@@ -16,6 +16,7 @@ struct RuleBook {
     mutating func grow(to model: Model) {
         constraintRows += repeatElement(nil, count: model.constraints.count - constraintRows.count)
         viewRules += repeatElement([], count: model.views.count - viewRules.count)
+        if authors.capacity < model.constraints.count { authors.reserveCapacity(2 * model.constraints.count) }
     }
 
     mutating func record(_ author: Author, of row: RowID) {

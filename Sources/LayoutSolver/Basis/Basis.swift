@@ -50,6 +50,8 @@ struct Basis {
         matrix.reserveCapacity(variables: variables, rows: rows)
         nodes.reserveCapacity(variables)
         visits.reserveCapacity(variables)
+        reached.reserveCapacity(variables)
+        combination.reserveCapacity(variables)
         variableSums.reserveCapacity(variables)
         definedBy.reserveCapacity(rows)
         rowSums.reserveCapacity(rows)

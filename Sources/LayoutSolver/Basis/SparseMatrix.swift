@@ -33,17 +33,13 @@ struct SparseMatrix {
 
     /// Terms of one variable are summed, and dropped if they cancel.
     mutating func addRow(_ terms: some Collection<Term>) -> Index {
-        merged.removeAll(keepingCapacity: true)
-        for term in terms { sums[term.variable.index].accumulate(term.coefficient) }
-        for term in terms where sums[term.variable.index] != 0 {
-            merged.append(Nonzero(term.variable.index, sums[term.variable.index]))
-            sums[term.variable.index] = 0
-        }
-        let spare = merged.count < spareRows.count ? spareRows[merged.count].popLast() : nil
+        let length = merge(terms)
+        let spare = length < spareRows.count ? spareRows[length].popLast() : nil
         let row = spare ?? spans.nextIndex
-        if spare == nil { spans.append(entries.nextIndex..<entries.nextIndex + merged.nextIndex) }
+        if spare == nil { spans.append(entries.nextIndex..<entries.nextIndex + Index(length)) }
         var place = spans[row].lowerBound
-        for term in merged {
+        for index in 0..<length {
+            let term = merged[index]
             let head = heads[term.index]
             let entry = Entry(coefficient: term.value, row: row, variable: term.index, next: head, previous: .absent)
             if spare == nil { entries.append(entry) } else { entries[place] = entry }
@@ -52,6 +48,32 @@ struct SparseMatrix {
             place += 1
         }
         return row
+    }
+
+    /// Whether adding the terms would give the row's entries.
+    mutating func row(_ row: Index, has terms: [Term]) -> Bool {
+        guard merge(terms) == length(of: row) else { return false }
+        return zip(spans[row], merged).allSatisfy {
+            entries[$0].variable == $1.index && entries[$0].coefficient == $1.value
+        }
+    }
+
+    /// Puts the summed terms at the start of `merged`, and returns how many there are.
+    @inline(__always)
+    private mutating func merge(_ terms: some Collection<Term>) -> Int {
+        while merged.count < terms.count { merged.append(Nonzero(.absent, 0)) }
+        if terms.count == 1, let term = terms.first, term.coefficient != 0 {
+            merged[0] = Nonzero(term.variable.index, term.coefficient)
+            return 1
+        }
+        var length = 0
+        for term in terms { sums[term.variable.index].accumulate(term.coefficient) }
+        for term in terms where sums[term.variable.index] != 0 {
+            merged[length] = Nonzero(term.variable.index, sums[term.variable.index])
+            sums[term.variable.index] = 0
+            length += 1
+        }
+        return length
     }
 
     mutating func removeRow(_ row: Index) {

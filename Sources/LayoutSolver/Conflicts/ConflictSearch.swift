@@ -20,7 +20,6 @@ struct ConflictSearch {
         var local: [Variable: Variable] = [:]
         for id in ids {
             var row = solver.row(id)
-            row.terms = solver.simplex.basis.matrix.terms(of: solver.slots[id.index])
             for place in row.terms.indices {
                 let variable = row.terms[place].variable
                 if local[variable] == nil {

@@ -51,7 +51,7 @@ extension Solver {
     }
 
     func isLessDurable(_ first: RowID, _ second: RowID) -> Bool {
-        let isFact = (first: row(first).strength == .fact, second: row(second).strength == .fact)
+        let isFact = (first: demand(of: first).strength == .fact, second: demand(of: second).strength == .fact)
         return isFact.first == isFact.second ? first != second && breaksSooner(first, second) : isFact.second
     }
 
@@ -103,7 +103,7 @@ extension Solver {
         for part in certificate {
             guard let id = owner(of: part.index) else { continue }
             witnesses.append(id)
-            shortfall += part.value * row(id).constant
+            shortfall += part.value * demand(of: id).constant
             lightest = min(lightest, abs(part.value))
         }
         guard shortfall > Tolerance.contradiction * lightest, let loser = witnesses.min(by: isLessDurable) else {
@@ -111,7 +111,7 @@ extension Solver {
         }
         withdrawVerdicts(involving: loser)
         ledger.record(.init(witnesses: witnesses, isForgiven: false), on: loser)
-        let penalty = Penalty.soft(row(loser).sense, rank: .broken, tieWeight: row(loser).tieWeight)
+        let penalty = Penalty.soft(demand(of: loser).sense, rank: .broken, tieWeight: demand(of: loser).tieWeight)
         simplex.setPenalty(of: slots[loser.index], to: penalty)
     }
 

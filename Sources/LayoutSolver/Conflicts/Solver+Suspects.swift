@@ -5,7 +5,7 @@ extension Solver {
     func minimalConflict(breaking broken: RowID, witnesses: [RowID]) -> Conflict? {
         func search(among suspects: Suspects) -> Conflict? {
             var suspects = suspects
-            while suspects.widen(through: { row($0).strength == .fact }) {}
+            while suspects.widen(through: { demand(of: $0).strength == .fact }) {}
             let mostDurableFirst = suspects.rows.sorted { isLessDurable($1, $0) }
             var search = ConflictSearch(breaking: broken, among: mostDurableFirst, in: self)
             return search.minimalConflict(shouldStop: shouldStop)
@@ -68,7 +68,7 @@ private struct Suspects {
             kept.append(id)
             let isFixing =
                 simplex.rows[entry.row].penalty.isHardEquality && simplex.basis.matrix.length(of: entry.row) == 1
-            if isFixing, solver.row(id).strength == .fact, solver.isLessDurable(broken, id) { fixing.append(id) }
+            if isFixing, solver.demand(of: id).strength == .fact, solver.isLessDurable(broken, id) { fixing.append(id) }
         }
         return fixing.isEmpty ? kept : fixing
     }

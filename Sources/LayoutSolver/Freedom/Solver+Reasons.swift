@@ -7,7 +7,7 @@ extension Solver {
         for part in simplex.plainestCombination(for: terms) {
             if let id = owner(of: part.index) {
                 deciding.parts.append(.init(row: id, multiplier: part.value))
-                if row(id).strength != .fact { givingWay.append(Nonzero(part.index, part.index.scatter)) }
+                if demand(of: id).strength != .fact { givingWay.append(Nonzero(part.index, part.index.scatter)) }
             } else if let variable = simplex.restingVariable(of: part.index), simplex.rows[part.index].penalty.hasWall {
                 deciding.bounds.append(Term(variable, part.value))
                 givingWay.append(Nonzero(part.index, part.index.scatter))

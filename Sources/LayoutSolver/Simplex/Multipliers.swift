@@ -10,6 +10,11 @@ struct Multipliers {
     private var heads: [Index] = []
     private var spare = Index.absent
 
+    mutating func reserveCapacity(rows: Int) {
+        heads.reserveCapacity(rows)
+        links.reserveCapacity(rows)
+    }
+
     mutating func addRow() { heads.append(.absent) }
 
     mutating func removeAll() {

@@ -9,10 +9,22 @@ struct Simplex {
         var penalty: Penalty
         /// Always `tight` in the basis.
         var side = Side.tight
+        /// The two flags share a byte, so that a row fills exactly half a cache line.
+        private var flags: UInt8 = 2
+
+        init(constant: Double, penalty: Penalty) { (self.constant, self.penalty) = (constant, penalty) }
+
         /// A removed row stays in the basis, at no cost, until a pivot replaces it.
-        var isRemoved = false
+        var isRemoved: Bool {
+            get { flags & 1 != 0 }
+            set { flags = newValue ? flags | 1 : flags & ~1 }
+        }
+
         /// Whether the row was all but tight when its side was last checked.
-        var isNear = true
+        var isNear: Bool {
+            get { flags & 2 != 0 }
+            set { flags = newValue ? flags | 2 : flags & ~2 }
+        }
 
         var slope: Slope { penalty.slope(on: side) }
     }
@@ -69,6 +81,13 @@ struct Simplex {
         rows.reserveCapacity(count + variables)
         values.reserveCapacity(variables)
         restingRows.reserveCapacity(variables)
+        multipliers.reserveCapacity(rows: count + variables)
+        unchecked.reserveCapacity(count + variables)
+        touchedRows.reserveCapacity(count + variables)
+        movedVariables.reserveCapacity(variables)
+        // Every variable that is away from its rest pulls at these two ranks.
+        while imbalances.count < ranks.count { imbalances.append([]) }
+        for rank in [Rank.rest, .unique] { imbalances[rank.index].reserveCapacity(variables) }
     }
 
     mutating func addVariable(nonNegative: Bool, restWeight: Double = 1, restingAt rest: Double = 0) -> Variable {

@@ -7,6 +7,8 @@ struct WorkList {
 
     func contains(_ index: Index) -> Bool { index < isMember.count && isMember[index] }
 
+    mutating func reserveCapacity(_ count: Int) { members.reserveCapacity(count) }
+
     @inline(__always)
     mutating func insert(_ index: Index) {
         if index >= isMember.count { grow(toHold: index) }

@@ -1,26 +1,31 @@
-package enum Axis: String, CaseIterable, Sendable {
+@usableFromInline package enum Axis: String, CaseIterable, Sendable {
     case horizontal, vertical
 
     package var other: Axis { self == .horizontal ? .vertical : .horizontal }
 }
 
-/// One value for each axis.
-package struct PerAxis<Value> {
-    package var horizontal: Value
-    package var vertical: Value
+/// One value for each axis. It is inlinable so that other modules need not look up `Value` on each use.
+@usableFromInline package struct PerAxis<Value> {
+    @usableFromInline package var horizontal: Value
+    @usableFromInline package var vertical: Value
 
-    package init(_ horizontal: Value, _ vertical: Value) {
+    @inlinable package init(_ horizontal: Value, _ vertical: Value) {
         self.horizontal = horizontal
         self.vertical = vertical
     }
 
-    package subscript(axis: Axis) -> Value {
+    @inlinable package subscript(axis: Axis) -> Value {
         get { axis == .horizontal ? horizontal : vertical }
         set { if axis == .horizontal { horizontal = newValue } else { vertical = newValue } }
     }
 }
 
-extension PerAxis: Equatable where Value: Equatable {}
+extension PerAxis: Equatable where Value: Equatable {
+    @inlinable package static func == (a: Self, b: Self) -> Bool {
+        a.horizontal == b.horizontal && a.vertical == b.vertical
+    }
+}
+
 extension PerAxis: Sendable where Value: Sendable {}
 
 package struct Point: Equatable, Sendable {

@@ -22,6 +22,10 @@ package indirect enum Provenance: Equatable, Sendable {
     case observed(Source?, PrintedFacts)
     /// The app's Swift made it, in these calls, the innermost first.
     case coded(Source, trace: [Origin])
+
+    package var isObserved: Bool {
+        if case .observed = self { true } else { false }
+    }
 }
 
 extension Identity {
