@@ -116,7 +116,8 @@ package final class Engine {
     private func runRounds() throws(CancellationError) {
         _ = remeasureInsets()
         unsettled = nil
-        for round in 1...Self.mostRounds {
+        var (lastInsets, shrinkingRounds) = (Double.infinity, 0)
+        for round in 1... {
             try writeRules()
             system.solver.reconsiderConflicts(involving: work.toReconsider)
             work.toReconsider = []
@@ -126,11 +127,17 @@ package final class Engine {
             effort.pivots += system.solver.pivots
             place()
             if !system.solver.hasSettled { return unsettled = .iterations }
-            if round < Self.mostRounds {
-                guard remeasure() else { return }
-            } else if !moved.isEmpty {
-                unsettled = .feedback(rounds: round, moving: Set(moved.map(model.owner)).sorted())
+            if round > Self.mostRounds / 2 {
+                let insets = system.totalSafeAreaInsets
+                (lastInsets, shrinkingRounds) = (insets, insets < lastInsets - .tolerance ? shrinkingRounds + 1 : 0)
             }
+            // A view whose margins take in its safe area can back out of an inset by a few points in each round.
+            let isBackingOut = shrinkingRounds >= Self.mostRounds / 2 && round < 20 * Self.mostRounds
+            guard round < Self.mostRounds || isBackingOut else {
+                if !moved.isEmpty { unsettled = .feedback(rounds: round, moving: Set(moved.map(model.owner)).sorted()) }
+                return
+            }
+            guard remeasure() else { return }
         }
     }
 

@@ -6,6 +6,7 @@ enum Glyph {
     /// Chinese, Japanese and Korean.
     case wide
     case emoji
+    case halfOfFlag
     case invisible
 
     init(_ scalar: Unicode.Scalar) {
@@ -32,7 +33,7 @@ enum Glyph {
         case 0x2014: self = .like(UInt8(ascii: "M"))
         case 0x2190...0x21ff, 0x25a0...0x25ff, 0x2713: self = .ems(0.87)
         case 0x1f3fb...0x1f3ff: self = .invisible
-        case 0x1f1e6...0x1f1ff: self = .ems(0.67)
+        case 0x1f1e6...0x1f1ff: self = .halfOfFlag
         default: self = Self.classify(scalar)
         }
     }

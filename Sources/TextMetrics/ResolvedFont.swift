@@ -77,6 +77,8 @@ package struct ResolvedFont: Sendable {
         case .emoji:
             // Observed: an emoji is about 5 points wider than an em. One that is joined to the last adds nothing.
             return previous.value == 0x200d ? 0 : size + min(size / 3, 5)
+        case .halfOfFlag:
+            return (size + min(size / 3, 5)) / 2
         case .invisible:
             return 0
         }

@@ -78,6 +78,7 @@ package final class AppCode {
         interpreter.hooks.undeclaredMember = { [unowned self] in try UndeclaredMembers(code: self).resolve($0) }
         interpreter.hooks.unresolvedName = { [unowned self] in try GeneratedAccessors(code: self).resolve($0, $1) }
         interpreter.hooks.standIn = { [unowned self] in try standIn(for: $0, named: $1) }
+        interpreter.hooks.madeStandIn = { [unowned self] in markStandIn($0) }
         interpreter.hooks.missingSuperclass = Self.baseClass(guessedFrom:)
         interpreter.hooks.describe = { [unowned self] in object(of: .object($0)).map(model.description) }
     }

@@ -47,6 +47,8 @@ package protocol AppHooks: AnyObject {
     func declares(_ className: String) -> Bool
     /// Whether it is known that no code moves the controller's views for the keyboard.
     func ignoresKeyboard(_ controller: ControllerID) -> Bool
+    /// Whether the source of a class that holds the view sets its `isHidden` anywhere.
+    func setsIsHidden(of view: ViewID) -> Bool
     /// A scene has been built. Its controller is decoded now, and its views when they load.
     func decode(_ archive: Archive, for controller: ControllerID)
     /// `prepare(for:sender:)`.

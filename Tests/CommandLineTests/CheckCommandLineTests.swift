@@ -24,6 +24,35 @@ import Testing
         ])
     }
 
+    @Test func aViewsErrorIsNotRepeatedAsAWarningWhereAScreenHidesIt() throws {
+        let app = try Sandbox([
+            "App/Badge.swift": """
+            import UIKit
+            class Badge: UIView {
+                override init(frame: CGRect) {
+                    super.init(frame: frame)
+                    let dot = UIView()
+                    addSubview(dot)
+                    dot.snp.makeConstraints { $0.edges.equalToSuperview(); $0.size.equalTo(8); $0.height.equalTo(9) }
+                }
+            }
+            """,
+            "App/Page.swift": """
+            import UIKit
+            class Page: UIViewController {
+                override func viewDidLoad() {
+                    let badge = Badge()
+                    badge.isHidden = true
+                    view.addSubview(badge)
+                    badge.snp.makeConstraints { $0.center.equalToSuperview() }
+                }
+            }
+            """,
+        ])
+        #expect(try app.run("uidb check App/Page.swift").output.contains("0 errors, 1 warning"))
+        #expect(try app.run("uidb check App").output.contains("1 error, 0 warnings"))
+    }
+
     @Test(arguments: [
         ("check good", 0), ("check bad", 1), ("check bad --disable constraint-conflict", 0), ("check torn bad", 2),
         ("check good/Mac.xib", 2), ("check home", 2), ("check good --disable nope", 2), ("check good --device nope", 2),

@@ -39,6 +39,29 @@ struct SettlingTests {
         }
     }
 
+    /// The badge's right margin is 12 short of the safe area, so the badge ends 4 short of it, less any inset of its own.
+    /// It starts under the 59-point inset, and each round takes 4 points off that.
+    @Test func aViewThatBacksOutOfAnInsetIsNoLoop() throws {
+        model.updateState { $0.environment.isLandscape = true }
+        var record = View()
+        record.frame = Rect(x: 832, y: 0, width: 20, height: 20)
+        let badge = try model.makeView(record)
+        try model.attach(badge, to: model.window)
+        let edge = Anchor(.system(model.window, .safeArea), .right)
+        for equation in [
+            Equation(edge, .equal, Anchor(badge, .rightMargin), constant: 12),
+            Equation(Anchor(badge, .top), .equal, Anchor(model.window, .top)),
+            Equation(Anchor(badge, .width), .equal, constant: 100),
+            Equation(Anchor(badge, .height), .equal, constant: 20),
+        ] {
+            try model.makeConstraint(Constraint(equation))
+        }
+        let engine = Engine(model)
+        try engine.layOut()
+        #expect(engine.unsettled == nil && model.frames[badge.index].maxX == 852 - 59 - 4)
+        #expect(engine.statistics.effort.rounds > 10)
+    }
+
     @Test func aSolverThatRunsOutOfIterationsSaysSo() throws {
         let (box, engine) = (try view(in: model.window), Engine(model))
         try engine.layOut()

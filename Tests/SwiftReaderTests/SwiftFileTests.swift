@@ -28,6 +28,12 @@ struct SwiftFileTests {
         #expect(file.parsedPartCount == 0)
     }
 
+    @Test func aClosureMayOpenWithABracketAndGoOnToALoop() {
+        let text = "items.forEach {\n    ($0 as? Row)?.reload()\n    for part in parts { part.reload() }\n}"
+        #expect(SwiftFile(name: "App.swift", text: text).parseAll().faults.isEmpty)
+        #expect(!SwiftFile(name: "App.swift", text: "items.forEach {  (a b c) in a }").parseAll().faults.isEmpty)
+    }
+
     @Test func onePartIsParsedAloneAndKeepsItsLines() throws {
         let file = SwiftFile(name: "App.swift", text: sample)
         let entry = try #require(file.index.types.first { $0.isPrivate })

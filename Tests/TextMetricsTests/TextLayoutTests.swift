@@ -16,6 +16,11 @@ struct TextLayoutTests {
         #expect(abs(font.lineHeight - 20.287) < 0.001)
     }
 
+    @Test(arguments: [12.0, 36]) func aFlagIsAsWideAsAnyEmoji(size: Double) {
+        let font = ResolvedFont(Font(size: size))
+        #expect(font.width(of: "🇳🇴") == font.width(of: "🍏"))
+    }
+
     @Test func linesBreakBetweenWordsAndAtNewlines() {
         #expect(lines("one two three", width: font.width(of: "one two") + 1) == ["one two", "three"])
         #expect(lines("one two three", width: font.width(of: "one two") - 1) == ["one", "two", "three"])

@@ -11,6 +11,7 @@ private final class App: AppHooks {
     func runQueuedWork() -> Bool { false }
     func collapses(_ secondary: ControllerID, onto primary: ControllerID, in split: ControllerID) -> Bool { false }
     func declares(_ className: String) -> Bool { false }
+    func setsIsHidden(of view: ViewID) -> Bool { false }
     func ignoresKeyboard(_ controller: ControllerID) -> Bool { false }
     func decode(_ archive: Archive, for controller: ControllerID) {}
     func prepare(for segue: Segue, from source: ControllerID, to destination: ControllerID, sender: ViewID?) {}

@@ -133,8 +133,9 @@ extension Inspection {
         // Constraints that code has made and not yet activated are for when the view gets its data.
         if isMadeByApp(view), viewsWithSpareConstraints.contains(view) { return false }
         // Code that could not run, or content that is unknown, is the likelier cause.
-        if isMadeByApp(view), sample(beside: view) == nil,
-            !diagnoser.doubtNotes(for: diagnoser.neighbours(of: view), includesContent: true).isEmpty
+        if isMadeByApp(view),
+            !diagnoser.doubtNotes(for: diagnoser.neighbours(of: view), includesContent: sample(beside: view) == nil)
+                .isEmpty
         {
             return false
         }

@@ -77,11 +77,21 @@ extension Inspection {
     /// screen's size in a controller that states its own.
     private func comesOfBeingAlone(_ conflict: LayoutConflict) -> Bool {
         conflict.summands.compactMap(\.rule).contains { rule in
-            guard case .frame(let view) = rule.source, rule.equation.first.attribute.isSize else { return false }
+            guard case .frame(let view) = rule.source else { return false }
+            // Whoever makes the real one may turn its mask off.
+            if model[view].code.isStandIn || model[view].controller.map({ model[$0].isStandIn }) == true { return true }
+            guard rule.equation.first.attribute.isSize else { return false }
             if let controller = model[view].controller, model[controller].runsItsClass {
-                return ownConstraints(in: conflict.summands).contains {
+                return model.constraints(mentioning: view).contains {
                     model[$0].equation.first.item == .view(view) && model[$0].equation.second == nil
+                        && model[$0].durability != .brokenLast
                 }
+            }
+            // Code that could not run, such as a frame-layout library, was handed it before it had a size.
+            if model[view].placement == .frame, model[view].frame.isEmpty, isMadeByApp(view),
+                model[view].code.doubts.contains(where: { !$0.isContent })
+            {
+                return true
             }
             return model[view].placement == .frame && model[view].frame.isEmpty && drawn(view) != nil
                 && model.ancestry(of: view).contains { model[$0].code.isSizedByOwner }

@@ -27,7 +27,7 @@ extension Inspection {
         guard [.label, .button, .textField].contains(model[view].kind),
             !model[view].code.holdsSample || model[view].content.text == "",
             let text = realText(of: view), let shortage = shortage(in: view), !isMeantToBeCut(view, shortage.axis),
-            !mayBePlacedInCode(view)
+            !mayBePlacedInCode(view), !sharesStackWithAlternatives(view, shortage.axis)
         else { return nil }
         let anchor = Anchor(view, .size(shortage.axis))
         let deciding = try engine.reasons(for: shortage.isCapped ? Anchor(view, .width) : anchor).summands
@@ -148,6 +148,15 @@ extension Inspection {
             return true
         }
         return drawn.isEmpty || record.resistance[axis] <= Priority.low
+    }
+
+    /// Code that hides several of a stack's views, and has hidden none here, has yet to choose among them.
+    private func sharesStackWithAlternatives(_ view: ViewID, _ axis: Axis) -> Bool {
+        guard model.links[view.index].isArranged, let stack = model.superview(of: view), model[stack].stack.axis == axis
+        else { return false }
+        let members = model.links[stack.index].arrangedSubviews
+        return !members.contains { model[$0].isHidden }
+            && members.lazy.filter { self.runtime.hooks?.setsIsHidden(of: $0) == true }.dropFirst().first != nil
     }
 
     private func hasDrawnText(_ view: ViewID) -> Bool { drawn(view)?.texts.contains(realText(of: view) ?? "") == true }

@@ -81,6 +81,12 @@ final class LinearSystem {
         return insets
     }
 
+    var totalSafeAreaInsets: Double {
+        knownInsets.values.reduce(0) {
+            $0 + $1.safeArea.top + $1.safeArea.left + $1.safeArea.bottom + $1.safeArea.right
+        }
+    }
+
     func rect(of box: Box) -> Rect {
         // Adding 0 turns -0 into 0.
         Rect(

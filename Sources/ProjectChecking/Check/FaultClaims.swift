@@ -10,7 +10,7 @@ package final class FaultClaims: Sendable {
 
     /// False if an earlier file is known to show the fault. Files are checked side by side, so one may yet turn out to.
     package func claim(_ finding: Finding, forFile number: Int) -> Bool {
-        guard let key = Self.key(of: finding) else { return true }
+        guard let key = Self.key(of: finding).map({ $0 + [finding.severity.rawValue] }) else { return true }
         return firstFiles.withLock {
             $0[key] = min($0[key] ?? number, number)
             return $0[key] == number
@@ -21,7 +21,7 @@ package final class FaultClaims: Sendable {
     package static func key(of finding: Finding) -> [String]? {
         guard let origin = finding.origin, let file = origin.file else { return nil }
         return [
-            finding.rule, file, String(origin.line), finding.severity.rawValue,
+            finding.rule, file, String(origin.line),
             file.hasSuffix(".swift") ? finding.culprits.aspect ?? "" : finding.subject,
         ]
     }

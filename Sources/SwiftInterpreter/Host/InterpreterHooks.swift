@@ -24,6 +24,8 @@ package struct InterpreterHooks {
     package var stored: ((StoredObject) -> Void)?
     /// The host's own stand-in for a type, asked for before one is built.
     package var standIn: ((_ type: SwiftType, _ name: String) throws -> SwiftValue?)?
+    /// Told of each stand-in that is an instance of a host class.
+    package var madeStandIn: ((SwiftValue) -> Void)?
     /// The host class that takes the place of a class's first inherited name when nothing declares it.
     package var missingSuperclass: ((String) -> String?)?
     /// What `print` shows for an object that has no `description` of its own.

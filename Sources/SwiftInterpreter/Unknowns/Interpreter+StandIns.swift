@@ -46,7 +46,10 @@ extension Interpreter {
         try step()
         if case .implicitlyUnwrapped(let inner) = type { return try standIn(for: inner, like: origin) }
         if type.isVoid { return .void }
-        if let own = try hooks.standIn?(type, origin.name) { return try coerce(own, to: type) }
+        if let own = try hooks.standIn?(type, origin.name) {
+            hooks.madeStandIn?(own)
+            return try coerce(own, to: type)
+        }
         let lastWord = origin.name.split(separator: ".").last?.prefix { $0 != "(" } ?? ""
         let guess = origin.guess ?? (type.unwrapped.builtin == .string ? .string(String(lastWord)) : nil)
         let unknown = SwiftValue.unknown(origin.retyped(type, guess: guess))
@@ -71,7 +74,11 @@ extension Interpreter {
             return .record(type, values)
         }
         guard info.kind == .class else { return unknown }
-        if isHostClass(type) { return try instantiate(type) }
+        if isHostClass(type) {
+            let made = try instantiate(type)
+            hooks.madeStandIn?(made)
+            return made
+        }
         let object = try allocate(type, info)
         object.standInName = origin.name
         return .object(object)

@@ -25,7 +25,8 @@ final class Lowering {
     static func parse(
         _ source: SourceText, range: Range<Int>, conditions: CompileConditions, operators: OperatorRules
     ) -> ParsedCode {
-        let tree = Parser.parse(source: source.text(in: range))
+        var tree = Parser.parse(source: source.text(in: range))
+        if tree.hasError, let mended = MisreadClosures.mending(tree) { tree = mended }
         let lowering = Lowering(
             source: source, baseOffset: range.lowerBound, conditions: conditions, operators: operators)
         if tree.hasError { lowering.collectFaults(in: tree) }

@@ -132,6 +132,13 @@ struct EnvironmentBinding: Binding {
                 static let vertical = Self(rawValue: 5), horizontal = Self(rawValue: 10), all = Self(rawValue: 15)
             }
         }
+        enum Axis: Int8, CaseIterable {
+            case horizontal, vertical
+            struct Set: OptionSet {
+                let rawValue: Int8
+                static let horizontal = Self(rawValue: 1), vertical = Self(rawValue: 2)
+            }
+        }
         enum UIAccessibility {
             static let isVoiceOverRunning = false, isSwitchControlRunning = false, isBoldTextEnabled = false
             static let isReduceMotionEnabled = false, isReduceTransparencyEnabled = false, isDarkerSystemColorsEnabled = false

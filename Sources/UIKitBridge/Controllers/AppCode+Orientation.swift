@@ -2,7 +2,7 @@ import SwiftInterpreter
 import SwiftReader
 import UIModel
 
-/// What the app's classes say about turning the device and about the keyboard.
+/// What the app's classes say about turning the device.
 extension AppCode {
     /// Whether the controller, each that holds it, and the app's delegate allow this way up.
     package func allows(landscape: Bool, in controller: ControllerID) -> Bool {
@@ -24,19 +24,5 @@ extension AppCode {
         }
         // The bits of `UIInterfaceOrientationMask`.
         return masks.allSatisfy { $0 & (landscape ? 0b11000 : 0b110) != 0 }
-    }
-
-    /// True only where the controller's class runs, and neither its files nor a library could move it for the keyboard.
-    package func ignoresKeyboard(_ controller: ControllerID) -> Bool {
-        guard let project, model[controller].runsItsClass, let instance = instances[.controller(controller)],
-            !project.files.contains(where: { $0.index.imports.contains { $0.contains("Keyboard") } })
-        else { return false }
-        let holders = model.ancestry(of: controller).compactMap { instances[.controller($0)] }
-        let classes = Set(([instance] + holders).flatMap { interpreter.ancestorNames(of: $0.type) })
-        let files = project.files.filter { $0.index.types.contains { classes.contains($0.name) } }
-        return !files.isEmpty
-            && !files.contains {
-                String(decoding: $0.source.bytes, as: UTF8.self).contains(/[kK]eyboard(?!Type|Appearance)/)
-            }
     }
 }

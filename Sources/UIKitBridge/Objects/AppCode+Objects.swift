@@ -122,4 +122,12 @@ extension AppCode {
         default: return nil
         }
     }
+
+    func markStandIn(_ value: SwiftValue) {
+        switch object(of: value) {
+        case .view(let id)?: model.update(id) { $0.code.isStandIn = true }
+        case .controller(let id)?: model.update(id) { $0.isStandIn = true }
+        default: break
+        }
+    }
 }

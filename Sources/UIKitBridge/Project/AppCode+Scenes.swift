@@ -111,6 +111,7 @@ extension AppCode {
         runtime.cells.setFrame(Rect(origin: safeArea.origin, size: Size(width: width, height: given.height)), of: view)
         let wide = hasWidth ? FittingTarget.compressed : FittingTarget(width, priority: 999)
         var size = try runtime.engine.fittingSize(of: view, targets: PerAxis(wide, .compressed))
+        if model[view].kind == .tableViewCell { size.width = width }
         if size.height < 1 {
             size.height = given.height > 0 ? given.height : isCell ? TableStyle.rowHeight : safeArea.height
         }

@@ -239,6 +239,7 @@ struct ControlBinding: Binding {
             func _show(_ items: [Any]) { _items = items }
             func insertSegment(withTitle title: String?, at index: Int, animated: Bool) { _items.insert(title ?? "", at: min(index, _items.count)) }
             func insertSegment(with image: UIImage?, at index: Int, animated: Bool) { _items.insert(image ?? "", at: min(index, _items.count)) }
+            func insertSegment(action: UIAction, at index: Int, animated: Bool) { insertSegment(withTitle: action.title, at: index, animated: animated) }
             func setTitle(_ title: String?, forSegmentAt index: Int) { _items[index] = title ?? "" }
             func titleForSegment(at index: Int) -> String? { _items[index] as? String }
             func removeAllSegments() { _items = [] }

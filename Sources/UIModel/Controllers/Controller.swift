@@ -34,6 +34,8 @@ package enum ControllerKind: String, CaseIterable, Sendable {
     /// Whether its class runs, and whether that overrides a callback of layout.
     package var runsItsClass = false
     package var hearsLayout = false
+    /// Whether it takes the place of a controller that an owner would have made and set up.
+    package var isStandIn = false
     package var title: String?
     /// The scene that it was made from. Such a controller is sent `awakeFromNib`.
     package var scene: SceneReference?

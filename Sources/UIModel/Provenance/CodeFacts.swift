@@ -8,6 +8,8 @@ package struct CodeFacts: Equatable, Sendable {
     package var isBuiltIn = false
     /// Whether the view is shown by itself, at a size that its owner would give it.
     package var isSizedByOwner = false
+    /// Whether it takes the place of a view that an owner would have made and set up.
+    package var isStandIn = false
     /// Whether its text is a sample, in the place of the app's data.
     package var holdsSample = false
     package var doubts: [Doubt] = []

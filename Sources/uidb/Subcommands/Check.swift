@@ -40,7 +40,7 @@ private struct CheckRun {
     private let options: CheckOptions
     private let files: [CheckTarget]
     /// The faults so far, where code runs.
-    private var reported: Set<[String]> = []
+    private var reported: [[String]: Finding.Severity] = [:]
     private let baseline: Baseline?
     private var newBaseline: Baseline?
     private var summary = CheckSummary()
@@ -109,7 +109,11 @@ private struct CheckRun {
             // A baseline holds a finding under each file that shows it.
             newBaseline?.add(check)
             check.findings.removeAll { finding in
-                found.runsCode && FaultClaims.key(of: finding).map { !reported.insert($0).inserted } == true
+                guard found.runsCode, let key = FaultClaims.key(of: finding) else { return false }
+                // An error is still news after a warning.
+                if reported[key] == .error || reported[key] == finding.severity { return true }
+                reported[key] = finding.severity
+                return false
             }
             sections += drawn
             Progress.clear()
