@@ -60,6 +60,26 @@ struct ConsoleMessageTests {
             "Unable to install constraint on view. constraint:<NSLayoutConstraint:0x1 Gate:0x2.width == 9> view:<Yard: 0x3; frame = (0 0; 9 9)>",
             "a constraint on Gate was added to Yard, which does not hold all of its items"
         ),
+        (
+            "NSLayoutConstraint for <Farm.Gate: 0x1>: A constraint cannot be made between a leading/trailing attribute and a right/left attribute.",
+            "a constraint on Gate pairs leading or trailing with left or right"
+        ),
+        (
+            "Mutating a priority from required to not on an installed constraint (or vice-versa) is not supported.",
+            "an active constraint's priority was changed to or from 1000"
+        ),
+        (
+            "A view can only be associated with at most one view controller at a time! View <UITableView: 0x1; layer = <CALayer: 0x4>> is associated with <Farm.Coop: 0x2>. Clear this association before associating this view with <Farm.Yard: 0x3>.",
+            "one UITableView is the view of both Coop and Yard"
+        ),
+        (
+            "Attempt to present <Farm.Barn: 0x1> on <Farm.Yard: 0x2> while a presentation is in progress.",
+            "a transition was refused, because another had not finished"
+        ),
+        (
+            "Application tried to present modally a view controller <Farm.Barn: 0x1> that is already being presented by <Farm.Yard: 0x2>.",
+            "Barn tried to be in two places"
+        ),
     ])
     func aMessageGetsItsNamesAndNumbers(log: String, headline: String) throws {
         #expect(try explained("fed 3 hens\n\(log)\n").messages.map(\.headline) == [headline])

@@ -45,6 +45,53 @@ struct FalseAlarmTests {
         #expect(try messages(screen("let knob = UIView()", square)).count == 1)
     }
 
+    @Test func aControllerThatTurnsItsMaskOffIsSizedByItsParent() throws {
+        let body =
+            "view.addSubview(bar); bar.snp.makeConstraints { $0.edges.equalToSuperview(); $0.height.equalTo(25) }"
+        let off = "; view.translatesAutoresizingMaskIntoConstraints = false"
+        #expect(try messages(screen("let bar = UIView()", body + off)) == [])
+        #expect(try messages(screen("let bar = UIView()", body)).count == 1)
+    }
+
+    @Test func aHiddenArrangedSubviewMayKeepItsPadding() throws {
+        let body = """
+            let (panel, icon) = (UIView(), UIView())
+            let column = UIStackView(arrangedSubviews: [panel, UISwitch()])
+            column.axis = .vertical
+            view.addSubview(column); panel.addSubview(icon)
+            column.snp.makeConstraints { $0.center.equalToSuperview() }
+            icon.snp.makeConstraints { $0.edges.equalToSuperview().inset(8) }
+            """
+        #expect(try messages(screen("", body + "; panel.isHidden = true")) == [])
+        #expect(try messages(screen("", body + "; panel.snp.makeConstraints { $0.height.equalTo(0) }")).count == 1)
+    }
+
+    @Test func aListCellsSeparatorGuideIsThereToBeConstrained() throws {
+        let cell = """
+            class Row: UICollectionViewListCell {
+                override init(frame: CGRect) {
+                    super.init(frame: frame)
+                    GUIDE.trailingAnchor.constraint(equalTo: trailingAnchor).isActive = true
+                }
+            }
+            """
+        #expect(try messages(cell.replacing("GUIDE", with: "separatorLayoutGuide")) == [])
+        #expect(try messages(cell.replacing("GUIDE", with: "layoutMarginsGuide")).count == 1)
+    }
+
+    @Test func aTablesFooterKeepsItsContentInTheSafeArea() throws {
+        let session = Session(
+            """
+            device set --landscape
+            let footer = UITableViewHeaderFooterView(reuseIdentifier: nil)
+            let content = footer.contentView
+            class List: UITableViewController { override func tableView(_ table: UITableView, viewForFooterInSection section: Int) -> UIView? { footer } }
+            extension List { override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 0 } }
+            window.rootViewController = List()
+            """)
+        session.output("assert content.frame.minX == 59 && content.frame.width == 852 - 2 * 59")
+    }
+
     @Test func anUnknownLibraryMayGiveAViewItsFrame() throws {
         let members = "let card = UIView(), icon = UIView()"
         let body = """

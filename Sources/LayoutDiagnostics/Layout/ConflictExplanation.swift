@@ -19,7 +19,7 @@ package struct ConflictExplanation: Sendable {
     package var fixes: [Fix] = []
 
     /// Whether a stack's hiding of a view is part of it.
-    var isHiding: Bool { conflict.members.contains { if case .stack(_, .hiding) = $0.source { true } else { false } } }
+    var isHiding: Bool { conflict.isHiding }
 }
 
 extension Diagnoser {
@@ -152,4 +152,8 @@ extension Summand {
         scaled.value *= scale
         return scaled
     }
+}
+
+extension LayoutConflict {
+    var isHiding: Bool { members.contains { if case .stack(_, .hiding) = $0.source { true } else { false } } }
 }

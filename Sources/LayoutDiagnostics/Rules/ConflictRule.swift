@@ -13,6 +13,8 @@ extension Inspection {
         let own = ownConstraints(in: conflict.summands)
         let view = model.owner(of: (own.first.map { model[$0].equation } ?? conflict.broken.equation).first.item)
         guard scope.contains(view), !own.contains(where: { drawn($0)?.isPlaceholder == true }) else { return nil }
+        // Observed: current UIKit makes `UISV-hiding` at 999.999, so it gives way and nothing is logged.
+        guard isTyped(view) || !conflict.isHiding else { return nil }
         // A cell takes the size that its constraints ask for. Another view's saved size is at least its author's choice.
         let isAssumed = conflict.summands.compactMap(\.rule).contains(where: isAssumed)
         if isAssumed, !isOnCanvas(view) || drawn(container(of: view))?.container?.isListItem == true { return nil }

@@ -127,8 +127,10 @@ extension LoggedMessage {
                 "call addChild on \(second), or put the view of \(first) in the view of \(actual)"
             )
         case .sharedView:
+            let owner = mentions(after: "is associated with").name(0, or: "a controller")
+            let other = mentions(after: "this view with").name(0, or: "another controller")
             return (
-                "one \(first) is the view of both \(second) and \(named.name(3, or: "another controller"))",
+                "one \(named.name(0, or: "view")) is the view of both \(owner) and \(other)",
                 "a view belongs to one controller. A xib whose top object is a controller and not a view gives this too",
                 "give each controller a view of its own, and add the other's as a child's view"
             )

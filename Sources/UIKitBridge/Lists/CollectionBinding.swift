@@ -136,7 +136,11 @@ struct CollectionBinding: Binding {
         }
         class UICollectionViewListCell: UICollectionViewCell {
             var accessories: [Any] = [] { didSet { _setAccessoryWidth(accessories.isEmpty ? 0 : 30.33) } }
-            lazy var separatorLayoutGuide: UILayoutGuide = layoutMarginsGuide
+            lazy var separatorLayoutGuide: UILayoutGuide = {
+                let guide = UILayoutGuide()
+                addLayoutGuide(guide)
+                return guide
+            }()
             func defaultContentConfiguration() -> UIListContentConfiguration { UIListContentConfiguration.cell() }
         }
         class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {

@@ -28,6 +28,10 @@ package struct KeyWindow: RuntimePart {
         let wrapper = try rootWrapper()
         let leaving = model.state.rootViewController.flatMap { model[$0].loadedView }.map { [$0] } ?? []
         let view = try runtime.lifecycle.loadView(of: id)
+        // A class that turns its view's mask off expects to be a child, which its parent's constraints size.
+        if model[id].runsItsClass, model[view].placement == .constraints {
+            model.update(view) { $0.code.isSizedByOwner = true }
+        }
         runtime.views.removeFromSuperview(view)
         try runtime.lifecycle.transition(from: leaving, to: [view], order: .push)
         leaving.forEach(runtime.views.takeOffScreen)

@@ -63,8 +63,10 @@ package struct Cells: RuntimePart {
         }
         let size = model[cell].frame.size
         let margin = model.environment.cellMargin(forWidth: size.width)
-        // Documented: a table keeps its cells' content inside its safe area.
-        let sides = model[cell].kind == .tableViewCell ? model.geometry.safeAreaInsets(of: cell) : .zero
+        // Documented: a table keeps the content of its cells, headers and footers inside its safe area.
+        let isInTable =
+            model[cell].kind == .tableViewCell || model.superview(of: cell).map { model[$0].kind } == .tableView
+        let sides = isInTable ? model.geometry.safeAreaInsets(of: cell) : .zero
         var taken = parts.accessoryWidth
         if let accessory = parts.accessory {
             let own = model[accessory].frame.size
