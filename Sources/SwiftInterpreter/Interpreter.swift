@@ -60,6 +60,8 @@ package final class Interpreter {
     var callers: [(callee: MemberInfo?, place: CodePlace?, guesses: Int)] = []
     /// How many branches have been taken on unknowns. A loop or a recursion that keeps guessing may never end.
     package internal(set) var guesses = 0
+    /// How often a task has slept. No time passes, so a loop that polls would never end.
+    var sleeps = 0
     /// The branches on unknowns that the running code lies under, the innermost last.
     var standingGuesses: [(name: String, place: CodePlace)] = []
     /// How many loops over unknown sequences are in progress.

@@ -112,4 +112,32 @@ struct UnknownTests {
         #expect(try machine.interpreter.property("width", of: made)?.asDouble == 9)
         #expect(machine.added == 0)
     }
+
+    @Test func aGuardWhoseTrapIsSkippedLeavesWhatItBindsUnknown() throws {
+        let machine = Machine(
+            project: """
+                enum Vault {
+                    static var stored: Int?
+                    static var key: Int {
+                        guard let key = stored else { fatalError("set it first") }
+                        return key
+                    }
+                }
+                """)
+        machine.interpreter.skipsTraps = true
+        #expect(try machine.run("_ = Vault.key; print(\"went on\")") == "went on")
+        #expect(machine.summaries.count == 1)
+    }
+
+    @Test func aTaskThatPollsIsGivenUp() throws {
+        let machine = Machine(
+            project: """
+                var ticks = 0
+                func poll() { Task { while !Task.isCancelled { ticks += 1; try await Task.sleep(nanoseconds: 5) } } }
+                """)
+        try machine.run("poll()")
+        try machine.interpreter.drainQueue()
+        #expect(try machine.run("print(ticks)") == "20")
+        #expect(machine.summaries.contains { $0.contains("this loop waits for time to pass") })
+    }
 }

@@ -45,6 +45,7 @@ extension Interpreter {
             globals.method("func _enqueue(after delay: Double = 0, _ work: Any)") {
                 $0.interpreter.enqueue($0[1], delay: $0[0].asDouble ?? .infinity)
             }
+            globals.method("func _sleep()") { $0.interpreter.sleeps += 1 }
             Self.associatedObjects(globals)
         }
     }

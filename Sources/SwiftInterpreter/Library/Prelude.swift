@@ -167,6 +167,8 @@ enum Prelude {
             }
             static func checkCancellation() {}
             static func yield() {}
+            static func sleep(nanoseconds duration: UInt64) { _sleep() }
+            static func sleep(for duration: Any, tolerance: Any? = nil) { _sleep() }
         }
         """#
 }

@@ -91,7 +91,15 @@ extension Interpreter {
             let count = scope.variables.count
             if try holds(conditions, in: scope, preferring: true) { return .normal }
             scope.variables.removeLast(scope.variables.count - count)
-            return try execute(otherwise, in: scope.child())
+            let end = try execute(otherwise, in: scope.child())
+            guard case .normal = end else { return end }
+            // Its way out, such as a `fatalError`, was skipped. What it binds must not mean an outer name from here on.
+            for name in conditions.flatMap(\.boundNames) {
+                let unknown = UnknownValue(name: name, place: statement.place)
+                unknown.isNoted = true
+                declare(name, .unknown(unknown), type: nil, in: scope)
+            }
+            return .normal
         case .select(let subject, let cases):
             return try select(subject, among: cases, of: statement, in: scope, yielding: yielding)
         case .forEach(let pattern, let sequence, let filter, let body):
@@ -103,12 +111,18 @@ extension Interpreter {
             }
             return outcome
         case .loop(let conditions, let body, var testsFirst):
-            var guessedPasses = 0
+            var (guessedPasses, sleepingPasses) = (0, 0)
             while true {
                 try step()
                 guard guessedPasses < 100 else { throw cannotRun("whether this loop ends rests on an unknown") }
-                let before = guesses
-                defer { if guesses > before { guessedPasses += 1 } }
+                guard sleepingPasses < 20 || isStrict(scope) else {
+                    throw cannotRun("this loop waits for time to pass")
+                }
+                let before = (guesses: guesses, sleeps: sleeps)
+                defer {
+                    if guesses > before.guesses { guessedPasses += 1 }
+                    if sleeps > before.sleeps { sleepingPasses += 1 }
+                }
                 let inner = scope.child()
                 if testsFirst, try !holds(conditions, in: inner, isLoop: true, preferring: false) { return .normal }
                 testsFirst = true
