@@ -66,12 +66,16 @@ package struct LayoutPass: RuntimePart {
 
     private func layOutIfNeeded(_ view: ViewID) throws(CancellationError) -> Bool {
         guard let state = model[view].code.callbacks, let hooks = runtime.hooks else { return false }
+        // Recalled: `layoutIfNeeded` passes over a view that is being laid out. The outer pass comes back to it.
+        guard !state.isLayingOut else { return false }
         let now = geometry(of: view)
         guard state.needsLayout || state.laidOut != now else { return false }
         model.update(view) {
             $0.code.callbacks?.needsLayout = false
             $0.code.callbacks?.laidOut = now
+            $0.code.callbacks?.isLayingOut = true
         }
+        defer { model.update(view) { $0.code.callbacks?.isLayingOut = false } }
         func tell(_ callback: String) {
             if let id = model[view].controller { hooks.receive(Event(.controller(id), callback)) }
         }

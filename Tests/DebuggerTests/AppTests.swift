@@ -56,6 +56,17 @@ struct AppTests {
         #expect(session.output("tap save").contains("saved"))
     }
 
+    @Test func layoutIfNeededInsideLayoutSubviewsDoesNotRecurse() throws {
+        let session = Session(
+            """
+            var (depth, deepest) = (0, 0)
+            class Restless: UIView { override func layoutSubviews() { depth += 1; deepest = max(deepest, depth); setNeedsLayout(); layoutIfNeeded(); depth -= 1 } }
+            window.rootViewController!.view.addSubview(Restless())
+            layout
+            """)
+        #expect(session.output("po deepest") == "1")
+    }
+
     @Test func anUprightScreenDoesNotTurn() throws {
         let session = Session(
             """

@@ -51,6 +51,7 @@ package struct LayoutCallbacks: Equatable, Sendable {
 
     package var needsUpdateConstraints = true
     package var needsLayout = true
+    package var isLayingOut = false
     package var laidOut: Geometry?
 
     package init() {}
