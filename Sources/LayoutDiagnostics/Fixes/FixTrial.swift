@@ -111,7 +111,7 @@ extension FixTrial.Entry {
         let distance = { (a: Rect, b: Rect) in zip(a.components, b.components).reduce(0) { $0 + abs($1.0 - $1.1) } }
         let shown = moves.filter { inspection.scope.contains($0.view) }
         let moved = shown.reduce(0) { $0 + distance($1.from, $1.to) }
-        if inspection.scope.first.map(inspection.isOnCanvas) == true {
+        if inspection.scope.min().map(inspection.isOnCanvas) == true {
             fromCanvas =
                 fromCanvas
                 ?? shown.reduce(0) { sum, move in
